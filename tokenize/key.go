@@ -1,27 +1,68 @@
 package tokenize
 
 import (
-	"bytes"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// Key returns the form by which a token is counted and looked up.
-func Key(token string) string { return string(AppendKey(nil, []byte(token))) }
-
-// AppendKey appends the key of token to dst.
-func AppendKey(dst, token []byte) []byte {
-	return norm.NFC.Append(dst, bytes.ReplaceAll(bytes.ToLower(token), []byte("’"), []byte("'"))...)
-}
-
-// IsWord reports whether key has a letter or a digit.
-func IsWord(key string) bool {
-	for _, r := range key {
-		if r != utf8.RuneError && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
-			return true
+// Key returns the form under which a token is counted and looked up: in lower
+// case and NFC, with straight apostrophes. The key of a key is itself.
+func Key(token string) string {
+	for i := range len(token) {
+		if token[i] >= utf8.RuneSelf {
+			return string(AppendKey(nil, []byte(token)))
 		}
 	}
-	return false
+	return strings.ToLower(token)
+}
+
+// AppendKey appends the Key of token to dst, which must not overlap it. For
+// ASCII that is plain lower-casing. Given room in dst, it allocates only for
+// the rare token with combining marks to compose or reorder.
+func AppendKey(dst, token []byte) []byte {
+	from := len(dst)
+	for _, b := range token {
+		if b >= utf8.RuneSelf {
+			return appendUnicodeKey(dst[:from], token)
+		}
+		dst = append(dst, toLower(b))
+	}
+	return dst
+}
+
+// appendUnicodeKey composes twice: before lower-casing so that both spellings
+// of İ agree, and after it because ǰ exists as one character and J̌ does not.
+func appendUnicodeKey(dst, token []byte) []byte {
+	from := len(dst)
+	for text := composed(token); len(text) > 0; {
+		r, size := utf8.DecodeRune(text)
+		switch {
+		case size == 1: // ASCII, or a byte that is not UTF-8
+			dst = append(dst, toLower(text[0]))
+		case r == '’', r == '‘', r == 'ʼ':
+			dst = append(dst, '\'')
+		default:
+			dst = utf8.AppendRune(dst, unicode.ToLower(r))
+		}
+		text = text[size:]
+	}
+	return append(dst[:from], composed(dst[from:])...)
+}
+
+// composed returns text in NFC. Unlike NFC.Bytes, it does not set up a buffer
+// for text that is in NFC already.
+func composed(text []byte) []byte {
+	if norm.NFC.QuickSpan(text) == len(text) {
+		return text
+	}
+	return norm.NFC.Append(nil, text...)
+}
+
+// IsWord reports whether key has a letter or a digit, and so is neither
+// punctuation nor a symbol. Zipf values are relative to the count of these.
+func IsWord(key string) bool {
+	return strings.ContainsFunc(key, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }

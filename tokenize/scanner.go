@@ -1,48 +1,178 @@
-// Package tokenize splits text into sentences and Penn Treebank tokens.
+// Package tokenize splits text into sentences and Penn Treebank tokens, as the
+// sentences of SemEval-2016 task 11 are split, and gives each token the key
+// and the lemma under which it is counted.
+//
+// Any bytes are accepted, and time is linear in their number.
 package tokenize
 
-// Version is raised when the same text gives other tokens, keys or lemmas.
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+)
+
+// Version is raised when the same text gives other tokens, keys or lemmas, so
+// that counts made by an earlier tokeniser are known to be stale.
 const Version = 1
 
-// A Token is a word or a punctuation mark.
+// maxSentence is the number of tokens at which a sentence is cut. It bounds a
+// Scanner's memory on a line that has no sentence end.
+const maxSentence = 1024
+
+// A Token is a word, a clitic, a punctuation mark or a symbol.
 type Token struct {
-	Text       []byte // the Treebank spelling, valid until the next Scan
-	Start, End int    // byte offsets in the source
+	// Text is the Treebank spelling, which differs from the source for quotes,
+	// dashes and the like. It is valid UTF-8 without white space or control
+	// characters. It is valid until the next Scan, and must not be changed.
+	Text []byte
+	// Start and End are byte offsets in the source. Tokens never overlap.
+	Start, End int
 }
 
-// A Scanner reads a text one sentence at a time.
+// A Scanner reads a text one sentence at a time. The zero value is ready for
+// Reset. A Scanner must not be shared between goroutines.
 type Scanner struct {
-	src  []byte
-	pos  int
-	toks []Token
+	src      []byte
+	pos      int     // the first byte not yet read
+	tokens   []Token // the current sentence
+	spelling []byte  // holds each Text of the sentence that is not a slice of src
+	quoted   bool    // a double quote is open on this line
 }
 
-// Reset starts on a new text.
-func (s *Scanner) Reset(text []byte) { s.src, s.pos, s.toks = text, 0, s.toks[:0] }
+// Reset starts on a new text, keeping the Scanner's buffers. The text is
+// neither copied nor changed.
+func (s *Scanner) Reset(text []byte) {
+	*s = Scanner{src: text, tokens: s.tokens[:0], spelling: s.spelling[:0]}
+}
 
-// Sentence returns the tokens that the last Scan found.
-func (s *Scanner) Sentence() []Token { return s.toks }
+// Sentence returns the tokens that the last Scan found. They are valid until
+// the next Scan or Reset.
+func (s *Scanner) Sentence() []Token { return s.tokens }
 
-// Scan advances to the next sentence and reports whether there is one.
+// Scan advances to the next sentence and reports whether there is one. A
+// sentence has between 1 and 1,024 tokens, and never crosses a line break.
 func (s *Scanner) Scan() bool {
-	s.toks = s.toks[:0]
-	word := func(c byte) bool { return c >= 0x80 || c|32-'a' < 26 || c-'0' < 10 || c == '-' }
-	for s.pos < len(s.src) {
-		start, c := s.pos, s.src[s.pos]
-		s.pos++
-		if c == '\n' && len(s.toks) > 0 {
-			break
+	s.tokens, s.spelling = s.tokens[:0], s.spelling[:0]
+	for {
+		s.plainWords()
+		if s.pos == len(s.src) || len(s.tokens) == maxSentence {
+			return len(s.tokens) > 0
 		}
-		if c <= ' ' {
-			continue
-		}
-		for word(c) && s.pos < len(s.src) && word(s.src[s.pos]) {
-			s.pos++
-		}
-		s.toks = append(s.toks, Token{s.src[start:s.pos], start, s.pos})
-		if c == '.' {
-			break
+		switch c, size := classAt(s.src, s.pos); {
+		case c&lineBreak != 0:
+			s.pos += size
+			s.quoted = false
+			if len(s.tokens) > 0 {
+				return true
+			}
+		case c&blank != 0:
+			s.pos += size
+		default:
+			if stop := s.token(c); stop != noStop && s.endsSentence(stop) {
+				s.closers()
+				return true
+			}
 		}
 	}
-	return len(s.toks) > 0
+}
+
+// token reads the token that starts with a character of class c.
+func (s *Scanner) token(c class) stop {
+	if c&wordChar != 0 {
+		return s.word(s.pos)
+	}
+	return s.punctuation()
+}
+
+// plainWords is the fast path, and most of the work on prose. It reads words
+// of ASCII letters for as long as each is followed by a space, or by a comma
+// and a space. It finds what token would find, but tests eight bytes at a
+// time, so that a word's length costs no branch to mispredict.
+func (s *Scanner) plainWords() {
+	const window = 18 // two loads of eight letters, a comma and a space
+	src, pos, n := s.src, s.pos, len(s.tokens)
+	tokens := s.tokens[:min(cap(s.tokens), maxSentence)]
+	for pos+window <= len(src) && n+1 < len(tokens) {
+		w := (*[window]byte)(src[pos : pos+window])
+		head := binary.LittleEndian.Uint64(w[:])
+		size, more := leadingLetters(head), leadingLetters(binary.LittleEndian.Uint64(w[8:]))
+		if size == 8 {
+			size += more
+		}
+		if size == 0 || mayBeFused(head) {
+			break
+		}
+		end := pos + size
+		tokens[n] = Token{w[:size:size], pos, end}
+		if w[size] == ' ' {
+			n, pos = n+1, end+1
+			continue
+		}
+		if w[size] != ',' || w[size+1] != ' ' {
+			break
+		}
+		tokens[n+1] = Token{w[size : size+1 : size+1], end, end + 1}
+		n, pos = n+2, end+2
+	}
+	s.tokens, s.pos = s.tokens[:n], pos
+}
+
+// leadingLetters counts the ASCII letters at the low end of eight bytes.
+func leadingLetters(x uint64) int {
+	const ones = 0x0101010101010101
+	// In each byte, one sum reaches the top bit from 'a' on, and the other past
+	// 'z'. Only a byte outside ASCII carries, and it ends the count.
+	lower := x | 0x20*ones
+	letters := (lower + (0x80-'a')*ones) &^ (lower + (0x7f-'z')*ones) &^ x
+	return bits.TrailingZeros64(^letters&(0x80*ones)) / 8
+}
+
+// emit adds the source up to end as a token.
+func (s *Scanner) emit(end int) { s.emitText(end, slices.Clip(s.src[s.pos:end])) }
+
+// emitAs adds the source up to end as a token that is spelled as text.
+func (s *Scanner) emitAs(end int, text string) {
+	from := len(s.spelling)
+	s.spelling = append(s.spelling, text...)
+	s.emitText(end, slices.Clip(s.spelling[from:]))
+}
+
+func (s *Scanner) emitText(end int, text []byte) {
+	s.tokens = append(s.tokens, Token{text, s.pos, end})
+	s.pos = end
+}
+
+// at returns the byte at i, or 0 outside the source.
+func (s *Scanner) at(i int) byte {
+	if uint(i) < uint(len(s.src)) {
+		return s.src[i]
+	}
+	return 0
+}
+
+// is reports whether the character at i is of any of the classes c.
+func (s *Scanner) is(i int, c class) bool {
+	found, _ := classAt(s.src, i)
+	return found&c != 0
+}
+
+// skip returns the end of the run of characters of the classes c from i.
+func (s *Scanner) skip(i int, c class) int {
+	for i < len(s.src) {
+		found, size := classAt(s.src, i)
+		if found&c == 0 {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// run counts the bytes equal to b from i, stopping at limit.
+func (s *Scanner) run(i int, b byte, limit int) int {
+	n := 0
+	for n < limit && s.at(i+n) == b {
+		n++
+	}
+	return n
 }

@@ -1,0 +1,176 @@
+package tokenize
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+// Two decisions are made at a full stop, each from the word before it and a
+// glance at what follows. First: does it belong to the word, as in "Dr."?
+// Then: does the sentence end? An abbreviation can do both, and then its one
+// full stop is not doubled, so that every token has bytes of its own.
+
+// A stop is the way in which a token might end a sentence.
+type stop uint8
+
+const (
+	noStop      stop = iota
+	fullStop         // ends it unless the sentence plainly goes on
+	exclamation      // likewise, but may be part of a name
+	ellipsis         // ends it only before a word that often starts one
+	shortened        // an abbreviation; as an ellipsis
+	leadIn           // an abbreviation that never ends it
+)
+
+// A sequel is what comes after a stop, spaces, quotes and brackets aside.
+type sequel uint8
+
+const (
+	otherSequel sequel = iota
+	lineEnd
+	lowerWord
+	number
+	capitalWord
+	starterWord // a capitalised word that is seldom part of a name
+	pause       // a comma, a colon or a semicolon
+	anotherStop
+)
+
+// sequelAt returns what follows from i, and whether a quote or a bracket
+// closes on the way to it.
+func (s *Scanner) sequelAt(i int) (next sequel, closed bool) {
+	closed = s.is(i, closer)
+	i = s.skip(i, blank|opener|closer)
+	switch c, _ := classAt(s.src, i); {
+	case c&upper != 0 && s.starterAt(i):
+		return starterWord, closed
+	case c&upper != 0:
+		return capitalWord, closed
+	case c&lineBreak != 0:
+		return lineEnd, closed
+	case c&lower != 0:
+		return lowerWord, closed
+	case c&digit != 0:
+		return number, closed
+	case c&terminal != 0:
+		return anotherStop, closed
+	case s.src[i] == ',' || s.src[i] == ';' || s.src[i] == ':':
+		return pause, closed
+	}
+	return otherSequel, closed
+}
+
+// starterAt reports whether one of the starters is at i, capitalised.
+func (s *Scanner) starterAt(i int) bool {
+	if !isASCII(s.at(i), upper) {
+		return false
+	}
+	end := i + 1
+	for isASCII(s.at(end), lower) {
+		end++
+	}
+	if s.is(end, wordChar|hyphen) || s.at(end) == '.' { // an initial, as in J. A. Smith
+		return false
+	}
+	return starters[string(s.src[i:end])]
+}
+
+// abbreviation returns the kind of stop that the word ending at the full stop
+// at dot makes with it, or noStop if the two are separate tokens.
+func (s *Scanner) abbreviation(dot int) stop {
+	n := s.run(dot, '.', 5)
+	if n == len(dots) || n == 5 {
+		return noStop
+	}
+	word := s.src[s.pos:dot]
+	word = word[bytes.LastIndexAny(word, "-/")+1:] // ex-Gov.
+	kind := shapeOf(word)
+	switch {
+	case kind == leading:
+		return leadIn
+	case kind == always:
+		return shortened
+	case kind == plain && (n > 1 || s.at(dot+1) == ' ' && isASCII(s.at(dot+2), upper)):
+		return noStop
+	}
+	keep := false
+	switch next, _ := s.sequelAt(dot + 1); kind {
+	case initial:
+		keep = next != lineEnd
+	case numbered:
+		keep = next == number || next == pause || next == anotherStop
+	case doubtful:
+		keep = next == number || next == lowerWord || next == pause || next == anotherStop
+	default:
+		keep = s.at(dot+1) == ',' && isASCII(s.at(dot-1), letter)
+	}
+	if keep {
+		return shortened
+	}
+	return noStop
+}
+
+// endsSentence reports whether the last token, a stop, ends its sentence.
+func (s *Scanner) endsSentence(kind stop) bool {
+	if kind == leadIn {
+		return false
+	}
+	n := len(s.tokens)
+	var before []byte // the token before the stop
+	if n > 1 {
+		before = s.tokens[n-2].Text
+	}
+	if kind == fullStop {
+		switch {
+		case string(before) == ".": // a spaced ellipsis
+			kind = ellipsis
+		case n == 2 && len(before) <= 2 && isASCII(before[0], digit): // a list's number
+			return false
+		case s.at(s.pos) == ' ' && isASCII(s.at(s.pos+1), upper):
+			return true
+		}
+	}
+	next, closed := s.sequelAt(s.pos)
+	switch {
+	case kind == shortened && next == capitalWord:
+		return closed && s.at(s.pos) != ')' || string(s.tokens[n-1].Text) == "etc."
+	case kind == shortened, kind == ellipsis:
+		return next == starterWord
+	case next == lowerWord: // "Why?" she asked. Yahoo! is a company.
+		return !closed && s.tokens[n-1].Start == s.endOfPrevious() &&
+			(kind == fullStop || !startsWithCapital(before))
+	}
+	return next != pause && next != anotherStop && next != lineEnd
+}
+
+// endOfPrevious returns the end of the last token but one, or -1.
+func (s *Scanner) endOfPrevious() int {
+	if n := len(s.tokens); n > 1 {
+		return s.tokens[n-2].End
+	}
+	return -1
+}
+
+func startsWithCapital(word []byte) bool {
+	c, _ := classAt(word, 0)
+	return c&upper != 0
+}
+
+// closers adds the closing quotes and brackets that follow a sentence's stop.
+// Whether a quote closes is known only once it is read, so a token that proves
+// to open the next sentence is put back.
+func (s *Scanner) closers() {
+	for len(s.tokens) < maxSentence {
+		if s.pos = s.skip(s.pos, blank); !s.is(s.pos, closer) {
+			return
+		}
+		before := *s
+		s.punctuation()
+		text := s.tokens[len(s.tokens)-1].Text
+		last, _ := utf8.DecodeLastRune(text)
+		if classOf(last)&closer == 0 {
+			s.pos, s.quoted, s.tokens = before.pos, before.quoted, s.tokens[:len(before.tokens)]
+			return
+		}
+	}
+}
