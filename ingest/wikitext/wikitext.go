@@ -1,0 +1,117 @@
+// Package wikitext turns MediaWiki markup into the prose that a reader sees.
+//
+// Markup cannot be understood from left to right alone: a template may supply
+// the end of a table, and a comment may split a word. So, like MediaWiki, the
+// converter works in two stages, each a single scan that builds no tree.
+//
+// The first (expand.go) removes comments and footnotes and replaces each
+// template by its words. Where it removes something it leaves a mark, a control
+// byte that no XML dump can hold. The second (blocks.go, inline.go) reads lines,
+// links, tags and entities, writes the prose, and uses the marks to mend the
+// punctuation that a removal has stranded (tidy.go).
+//
+// Every search for a closing delimiter either stops at the next opener or
+// remembers its failure, so that time is linear in the input.
+package wikitext
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+)
+
+// Version is raised whenever the same wikitext gives other prose.
+const Version = 1
+
+// MaxDepth is how deeply templates, tables or links may nest. MediaWiki's own
+// limits are 40 to 100.
+const MaxDepth = 250
+
+// ErrTooDeep reports matched pairs of delimiters nested past MaxDepth. Openers
+// that never close are text, however many there are.
+var ErrTooDeep = fmt.Errorf("markup is nested more than %d deep", MaxDepth)
+
+// A Converter turns the pages of one wiki into prose. It reuses its buffers from
+// page to page, so each goroutine needs its own.
+type Converter struct {
+	expander expander
+	renderer renderer
+	unknown  unknowns
+}
+
+// NewConverter returns a Converter for the pages of site.
+func NewConverter(site Site) *Converter {
+	w := newWiki(site)
+	c := &Converter{unknown: unknowns{counts: map[string]*int{}}}
+	c.expander = expander{wiki: w, unknown: &c.unknown, call: call{english: w.english}}
+	c.renderer = renderer{wiki: w, unknown: &c.unknown, entities: map[string]string{}}
+	return c
+}
+
+// AppendProse appends the prose of src to dst: paragraphs, quotations and list
+// items, one a line, with white space collapsed, no empty line and no final
+// newline. src is valid UTF-8, already XML-unescaped, and is not modified.
+//
+// The only error is ErrTooDeep, with which dst is returned at its old length.
+func (c *Converter) AppendProse(dst, src []byte) ([]byte, error) {
+	c.unknown.startPage()
+	text, err := c.expander.expand(bytes.TrimPrefix(src, []byte(byteOrderMark)))
+	if err != nil {
+		return dst, err
+	}
+	return c.renderer.render(dst, text)
+}
+
+// UnknownTemplates returns how often each template that the converter does not
+// know was dropped from inside prose, by lower-cased name. It holds a few
+// thousand names at most, and forgets rare ones to make room.
+func (c *Converter) UnknownTemplates() map[string]int {
+	return maps.Collect(c.unknown.all)
+}
+
+// IsRedirect reports whether src is a redirect: #REDIRECT in any letter case,
+// then a link. A wiki's own translations of the word are not recognised.
+func IsRedirect(src []byte) bool {
+	const word = "#redirect"
+	s := trimLeft(bytes.TrimPrefix(src, []byte(byteOrderMark)))
+	if !hasPrefixFold(s, word) {
+		return false
+	}
+	s = trimLeft(bytes.TrimPrefix(trimLeft(s[len(word):]), []byte(":")))
+	if !hasPrefix(s, "[[") {
+		return false
+	}
+	s, _, _ = bytes.Cut(s[2:], []byte("\n"))
+	s, _, closed := bytes.Cut(s, []byte("]]"))
+	s, _, _ = bytes.Cut(s, []byte("|"))
+	s, _, _ = bytes.Cut(s, []byte("#"))
+	return closed && len(trim(s)) > 0 && !bytes.ContainsAny(s, "[]{}<>")
+}
+
+// nesting measures how deeply matched pairs nest. It holds, for each open
+// delimiter, the height of the tallest pair that has closed inside it.
+type nesting []int
+
+func (n *nesting) open() { *n = append(*n, 0) }
+
+// close matches the latest opener, if any, and reports whether the pair is too deep.
+func (n *nesting) close() (tooDeep bool) {
+	s := *n
+	last := len(s) - 1
+	if last < 0 {
+		return false
+	}
+	height := s[last] + 1
+	if last > 0 {
+		s[last-1] = max(s[last-1], height)
+	}
+	*n = s[:last]
+	return height > MaxDepth
+}
+
+// reopen follows close when the opener has braces left over, which enclose the
+// pair just closed.
+func (n *nesting) reopen() {
+	*n = (*n)[:len(*n)+1]
+	(*n)[len(*n)-1]++
+}
