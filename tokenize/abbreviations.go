@@ -10,7 +10,7 @@ import (
 type shape uint8
 
 const (
-	plain    shape = iota // only before a comma
+	plain    shape = iota // only before a comma, a colon or a semicolon
 	leading               // always, and the sentence goes on
 	always                // always
 	initial               // unless the line ends

@@ -1,30 +1,94 @@
 package tokenize
 
 import (
+	"hash/maphash"
 	"strings"
 	"sync"
 
 	"github.com/aaaton/golem/v4/dicts/en"
 )
 
-// Lemma returns the dictionary form of key, or key itself when it is unknown.
+// Lemma returns the English dictionary form of a Key, in lower case, or the key
+// itself when it knows no other. It sees no context, so a form with several
+// readings gets its commonest: "left" gives "leave". It is safe for concurrent
+// use, and the first call loads the dictionary.
 func Lemma(key string) string {
-	if lemma, ok := lemmas()[key]; ok {
-		return lemma
+	d := english()
+	if e := d.slot(key); e.form != 0 {
+		return d.word(e.lemma)
 	}
 	return key
 }
 
-var lemmas = sync.OnceValue(func() map[string]string {
-	table, _ := en.New().GetResource()
-	m := map[string]string{}
-	for line := range strings.Lines(string(table)) {
-		if f := strings.Fields(line); len(f) > 0 && f[0][0] >= 'a' && f[0][0] <= 'z' {
-			for _, form := range f[1:] {
-				m[form] = f[0]
-			}
+var english = sync.OnceValue(loadEnglish)
+
+// A dictionary is a read-only hash table from forms to lemmas. Its entries are
+// places in one string, so it loads faster than a map and gives the garbage
+// collector nothing to trace.
+type dictionary struct {
+	text    string
+	seed    maphash.Seed
+	entries [1 << 17]entry // open addressing, about a third full
+}
+
+type entry struct{ form, lemma place }
+
+// A place is a word's offset in a dictionary's text, with its length in the
+// low byte. No word has place 0.
+type place uint32
+
+func (d *dictionary) word(p place) string { return d.text[p>>8:][:p&0xff] }
+
+// slot returns the entry of form, or the empty one where it would go.
+func (d *dictionary) slot(form string) *entry {
+	for i := maphash.String(d.seed, form); ; i++ {
+		if e := &d.entries[i%uint64(len(d.entries))]; e.form == 0 || d.word(e.form) == form {
+			return e
 		}
 	}
-	delete(m, "as")
-	return m
-})
+}
+
+// add enters a form, unless it is there already.
+func (d *dictionary) add(form, lemma place) {
+	if e := d.slot(d.word(form)); e.form == 0 {
+		*e = entry{form, lemma}
+	}
+}
+
+// loadEnglish builds the dictionary from three lists, each of which overrules
+// those after it. In the last two a line is a lemma followed by its forms.
+func loadEnglish() *dictionary {
+	golem, err := en.New().GetResource()
+	if err != nil {
+		panic("tokenize: the lemma table compiled into this program is corrupt: " + err.Error())
+	}
+	const golemStart = len(ownLemmas) + len(inflections)
+	d := &dictionary{text: ownLemmas + inflections + string(golem) + "\n", seed: maphash.MakeSeed()}
+	var lemma place
+	start := 0
+	for i := range len(d.text) {
+		if d.text[i] > ' ' {
+			continue
+		}
+		switch word := place(start<<8 | (i - start)); {
+		case i == start:
+		case i < len(ownLemmas):
+			d.add(word, word)
+		case lemma == 0:
+			lemma = word
+		case i < golemStart || inflects(d.word(word), d.word(lemma)):
+			d.add(word, lemma)
+		}
+		if start = i + 1; d.text[i] == '\n' {
+			lemma = 0
+		}
+	}
+	return d
+}
+
+// inflects rejects the kinds of pair in golem's table that are no inflections:
+// ordinals under their digits ("first" under a byte-order mark and 1), adverbs
+// under their adjectives, and forms of one or two letters ("as" under "a").
+func inflects(form, lemma string) bool {
+	return isASCII(lemma[0], lower) && len(form) > 2 && !strings.HasSuffix(form, "ly")
+}

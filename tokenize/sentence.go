@@ -94,7 +94,7 @@ func (s *Scanner) abbreviation(dot int) stop {
 		return noStop
 	}
 	keep := false
-	switch next, _ := s.sequelAt(dot + 1); kind {
+	switch next, closed := s.sequelAt(dot + 1); kind {
 	case initial:
 		keep = next != lineEnd
 	case numbered:
@@ -102,7 +102,7 @@ func (s *Scanner) abbreviation(dot int) stop {
 	case doubtful:
 		keep = next == number || next == lowerWord || next == pause || next == anotherStop
 	default:
-		keep = s.at(dot+1) == ',' && isASCII(s.at(dot-1), letter)
+		keep = next == pause && !closed && isASCII(s.at(dot-1), letter)
 	}
 	if keep {
 		return shortened
@@ -137,18 +137,9 @@ func (s *Scanner) endsSentence(kind stop) bool {
 	case kind == shortened, kind == ellipsis:
 		return next == starterWord
 	case next == lowerWord: // "Why?" she asked. Yahoo! is a company.
-		return !closed && s.tokens[n-1].Start == s.endOfPrevious() &&
-			(kind == fullStop || !startsWithCapital(before))
+		return !closed && s.is(s.pos, space) && (kind == fullStop || !startsWithCapital(before))
 	}
 	return next != pause && next != anotherStop && next != lineEnd
-}
-
-// endOfPrevious returns the end of the last token but one, or -1.
-func (s *Scanner) endOfPrevious() int {
-	if n := len(s.tokens); n > 1 {
-		return s.tokens[n-2].End
-	}
-	return -1
 }
 
 func startsWithCapital(word []byte) bool {

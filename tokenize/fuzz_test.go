@@ -1,0 +1,134 @@
+package tokenize
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// awkward holds fragments that reach the scanner's rarer paths, alone or joined.
+var awkward = []string{
+	"a", "A", "n", "s", "t", "9", "90", " ", "\n", "\r", "\x00", ".", ". ", "...", ",", ", ", ":", "!", "?", "-", "+",
+	"/", "_", "&", "#", ";", "$", "%", "@", "(", ")", "<s>", "</s>", `"`, "'", "`", "“", "”", "‘", "’", "ʼ", "…", "—",
+	"−", "n't", "'s", "a+", "a@", "a.", "www.", "http://", "-LRB-", "&#1", "cannot", "The ", "etc", "Mr", "U.S",
+	"word ", "antidisestablishment ", "é", "\u0301", "İ", "\u00ad", "\u00a0", "\u200b", "\u200d", "\u2011", "\u2028",
+	"\xff", "\xe2\x80", "東", "。", "👩", "🇳", "\ufe0f",
+}
+
+// checkTokens checks all that holds of the tokens of any text.
+func checkTokens(t *testing.T, text []byte) {
+	t.Helper()
+	original := bytes.Clone(text)
+	unseen := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	checkGap := func(gap []byte) {
+		if bytes.ContainsFunc(gap, func(r rune) bool { return !unseen(r) && !unicode.Is(unicode.Cf, r) }) {
+			t.Fatalf("in %q no token covers %q", text, gap)
+		}
+	}
+	var s Scanner
+	end := 0
+	for s.Reset(text); s.Scan(); {
+		sentence := s.Sentence()
+		if len(sentence) == 0 || len(sentence) > maxSentence {
+			t.Fatalf("in %q a sentence has %d tokens", text, len(sentence))
+		}
+		for _, token := range sentence {
+			if token.Start < end || token.End <= token.Start || token.End > len(text) {
+				t.Fatalf("in %q token %q at %d:%d follows offset %d", text, token.Text, token.Start, token.End, end)
+			}
+			checkGap(text[end:token.Start])
+			end = token.End
+			if key := Key(string(token.Text)); key == "" || key == "<s>" || key == "</s>" ||
+				!utf8.Valid(token.Text) || strings.ContainsFunc(key, unseen) {
+				t.Fatalf("in %q is the token %q", text, token.Text)
+			}
+			if source := text[token.Start:end]; !bytes.Equal(visible(source), visible(token.Text)) {
+				t.Fatalf("in %q token %q stands for %q", text, token.Text, source)
+			}
+		}
+		if bytes.ContainsRune(text[sentence[0].Start:end], '\n') {
+			t.Fatalf("in %q a sentence crosses a line break", text)
+		}
+	}
+	checkGap(text[end:])
+	if !bytes.Equal(text, original) {
+		t.Fatalf("scanning changed %q", original)
+	}
+}
+
+// visible returns the letters and digits of text, which no respelling changes.
+func visible(text []byte) []byte {
+	return bytes.Map(func(r rune) rune {
+		if r != 'ʼ' && IsWord(string(r)) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// checkFastPath compares the scanner with itself on text whose spaces are tabs,
+// which keep it off the fast path.
+func checkFastPath(t *testing.T, text string) {
+	t.Helper()
+	fast := strings.Join(sentences(text), "|")
+	if slow := strings.Join(sentences(strings.ReplaceAll(text, " ", "\t")), "|"); fast != slow {
+		t.Fatalf("%q gives %q, but with tabs %q", text, fast, slow)
+	}
+}
+
+func checkKey(t *testing.T, token string) {
+	t.Helper()
+	key := Key(token)
+	if again := Key(key); again != key {
+		t.Fatalf("Key(%+q) = %+q, whose key is %+q", token, key, again)
+	}
+	if got := string(AppendKey([]byte("E"), []byte(token))); got != "E"+key {
+		t.Fatalf("AppendKey(E, %+q) = %+q, but Key gives %+q", token, got, key)
+	}
+	if utf8.ValidString(token) && norm.NFC.String(key) != key {
+		t.Fatalf("Key(%+q) = %+q, which is not NFC", token, key)
+	}
+}
+
+func TestRandomText(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 100_000 {
+		var text strings.Builder
+		for range 1 + random.IntN(14) {
+			text.WriteString(awkward[random.IntN(len(awkward))])
+		}
+		checkTokens(t, []byte(text.String()))
+		checkFastPath(t, text.String())
+		checkKey(t, text.String())
+	}
+}
+
+func TestWikipediaText(t *testing.T) {
+	for line := range bytes.Lines(wikipedia(t)) {
+		checkTokens(t, line)
+		checkFastPath(t, string(line))
+	}
+}
+
+func FuzzScan(f *testing.F) {
+	f.Add(strings.Join(awkward, ""))
+	for _, tc := range tokenCases {
+		f.Add(tc.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		checkTokens(t, []byte(text))
+		checkFastPath(t, text)
+	})
+}
+
+func FuzzKey(f *testing.F) {
+	for _, tc := range keyCases {
+		f.Add(tc.token)
+	}
+	f.Fuzz(checkKey)
+}
