@@ -1,0 +1,76 @@
+package ingest
+
+import (
+	"bytes"
+	"cmp"
+
+	"github.com/tidwall/gjson"
+)
+
+// A CirrusSearch dump has two JSON lines for each page: {"index":{"_id":…}},
+// then the page, whose text has had its templates expanded.
+type cirrusSplitter struct {
+	language string // that of the first page stands for the wiki's
+}
+
+func cirrusFormat() format {
+	return format{"CirrusSearch", new(cirrusSplitter).split, "\n", describeJSON}
+}
+
+func (c *cirrusSplitter) split(data []byte, atEOF bool) (int, parser, error) {
+	n, err := wholeJSONLines(data, atEOF)
+	if err != nil {
+		return 0, nil, err
+	}
+	lines := bytes.TrimRight(data[:n], " \t\r\n")
+	if last := bytes.LastIndexByte(lines, '\n') + 1; isIndexLine(lines[last:]) {
+		if atEOF && last == 0 {
+			return 0, nil, &fault{0, incomplete("its last index line has no page")}
+		}
+		if last > 0 || len(data) <= MaxRecord { // or else the page is oversized, and must come first
+			n = last
+		}
+	}
+	if c.language == "" && n > 0 {
+		c.language = cmp.Or(gjson.GetBytes(data[:n], "..#.language|0").Str, "en")
+	}
+	language := c.language
+	return n, func(w *worker, data []byte) error { return parseCirrus(w, data, language) }, nil
+}
+
+// maxIndexLine spares pages, which are longer, a search for the field "index".
+const maxIndexLine = 1 << 10
+
+func isIndexLine(line []byte) bool {
+	return len(line) < maxIndexLine && gjson.GetBytes(line, "index").IsObject()
+}
+
+func parseCirrus(w *worker, data []byte, language string) error {
+	var index gjson.Result
+	return eachObject(data, func(object gjson.Result, offset, _ int) error {
+		if len(object.Raw) < maxIndexLine && object.Get("index").IsObject() {
+			if index.Exists() {
+				return faultf(offset, "two index lines have no page between them")
+			}
+			index = object.Get("index")
+			return nil
+		}
+		id := index.Get("_id")
+		if index = (gjson.Result{}); !id.Exists() {
+			id = object.Get("page_id")
+		}
+		switch model := object.Get("content_model").Str; {
+		case object.Get("namespace").Int() != 0:
+			return w.skip(OtherNamespace)
+		case model != "" && model != "wikitext":
+			return w.skip(NotWikitext)
+		case !object.Get(w.TextField).Exists() && w.TextField == "text":
+			return w.skip(NoText)
+		}
+		text, err := textField(w, object, offset)
+		if err != nil {
+			return err
+		}
+		return w.keepText(id.String(), object.Get("title").String(), text, language)
+	})
+}

@@ -1,0 +1,163 @@
+package ingest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/lexmill/lexmill/internal/input"
+)
+
+// A cutter is the one serial stage: it reads files and cuts them into chunks.
+type cutter struct {
+	*pipeline
+	summary Summary
+
+	next *chunk // the text read and not yet submitted
+	end  error  // why there is no more of this file; nil while there is
+}
+
+func (c *cutter) files(ctx context.Context, files []Source) error {
+	c.next = c.newChunk()
+	for _, src := range files {
+		if err := c.file(ctx, src); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *cutter) file(ctx context.Context, src Source) error {
+	f, err := input.Open(src.Path, input.Options{Encoding: src.Encoding, Workers: c.Workers, Warn: c.Warn, Progress: c.Progress})
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	c.next.file, c.next.line, c.next.data, c.end = f, 1, c.next.data[:0], nil
+	c.fill(max(c.chunkSize, detectionWindow))
+
+	form, err := detect(c.next.data, src, &c.Options)
+	switch {
+	case err != nil && c.end != nil && !errors.Is(c.end, io.EOF):
+		return fmt.Errorf("%s: %w", f.Name, c.end)
+	case src.inFolder && errors.Is(err, errCompanion):
+		c.Warn(fmt.Sprintf("%s: passed over: %v", f.Name, err))
+		return nil
+	case err != nil:
+		return fmt.Errorf("%s: %w", f.Name, err)
+	}
+	c.summary.Formats[form.name]++
+
+	err = c.cut(ctx, form)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		if !c.AcceptIncomplete {
+			return fmt.Errorf("%w; --accept-incomplete reads the whole pages before that", err)
+		}
+		c.Warn(fmt.Sprintf("%v; kept the whole pages before that", err))
+		return nil
+	}
+	return err
+}
+
+// cut submits the file's records until it has no more whole ones.
+func (c *cutter) cut(ctx context.Context, form format) error {
+	for ctx.Err() == nil {
+		atEOF := errors.Is(c.end, io.EOF)
+		n, parse, err := form.split(c.next.data, atEOF)
+		switch {
+		case err != nil:
+			return c.next.locate(err)
+		case n > 0 && parse == nil:
+			c.discard(n)
+		case n > 0:
+			if err := c.submitFirst(ctx, n, parse); err != nil {
+				return err
+			}
+		case atEOF:
+			return nil
+		case c.end != nil:
+			return c.next.locate(&fault{len(c.next.data), c.end})
+		case len(c.next.data) <= MaxRecord:
+			c.fill(min(2*len(c.next.data), MaxRecord+1)) // doubling keeps the rescans linear
+		default:
+			if err := c.oversized(ctx, form); err != nil {
+				return err
+			}
+		}
+		c.fill(c.chunkSize)
+	}
+	return ctx.Err()
+}
+
+// fill reads until size bytes are at hand, or the file ends.
+func (c *cutter) fill(size int) {
+	data := slices.Grow(c.next.data, max(size-len(c.next.data), 0))
+	for len(data) < size && c.end == nil {
+		var n int
+		n, c.end = c.next.file.Unchecked().Read(data[len(data):size])
+		data = data[:len(data)+n]
+		c.summary.Bytes += int64(n)
+	}
+	c.next.data = data
+}
+
+func (c *cutter) submitFirst(ctx context.Context, n int, parse parser) error {
+	first := c.next
+	c.next = c.newChunk()
+	c.next.file, c.next.line = first.file, first.line+countLines(first.data[:n])
+	c.next.data = append(c.next.data[:0], first.data[n:]...)
+	first.data, first.parse = first.data[:n], parse
+	return c.submit(ctx, first)
+}
+
+func (c *cutter) discard(n int) {
+	c.next.line += countLines(c.next.data[:n])
+	c.next.data = slices.Delete(c.next.data, 0, n)
+}
+
+// oversized refuses the record at hand, or reads past it if the user allows.
+func (c *cutter) oversized(ctx context.Context, form format) error {
+	start := skipSpace(c.next.data, 0)
+	err := c.next.locate(faultf(start, "%s is larger than the limit of %d MiB", form.describe(c.next.data[start:]), MaxRecord>>20))
+	if err := c.refuseOversized(err); err != nil {
+		return err
+	}
+	c.summary.Skipped[Oversized]++
+	for ctx.Err() == nil {
+		if i := bytes.Index(c.next.data, []byte(form.terminator)); i >= 0 && form.terminator != "" {
+			c.discard(i + len(form.terminator))
+			break
+		}
+		if c.end != nil {
+			c.discard(len(c.next.data))
+			break
+		}
+		c.discard(max(len(c.next.data)-len(form.terminator), 0))
+		c.fill(c.chunkSize + len(form.terminator))
+	}
+	return nil
+}
+
+// refuseOversized returns the error for a page past a limit, or turns it into a
+// warning if such pages are to be skipped.
+func (o *Options) refuseOversized(err error) error {
+	if !o.SkipOversized {
+		return fmt.Errorf("%w; --skip-oversized leaves it out", err)
+	}
+	o.Warn(fmt.Sprintf("%v; skipped", err))
+	return nil
+}
+
+// skipSpace returns the offset of the first byte from i on that is not blank.
+func skipSpace(data []byte, i int) int {
+	return len(data) - len(bytes.TrimLeft(data[i:], " \t\r\n"))
+}
+
+// An incomplete error says what a file lacks at its end.
+type incomplete string
+
+func (e incomplete) Error() string { return "the file is incomplete: " + string(e) }
+func (incomplete) Unwrap() error   { return io.ErrUnexpectedEOF }

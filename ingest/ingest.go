@@ -1,0 +1,92 @@
+// Package ingest turns files into a stream of documents.
+//
+// It reads MediaWiki XML, WikiExtractor output, CirrusSearch dumps, JSON lines,
+// SRT subtitles and plain text, each plain or compressed with bzip2, gzip, zstd
+// or xz, and tells them apart by content.
+//
+// One goroutine reads the files in turn and cuts them into chunks of whole
+// records. That is all it does, since it cannot be shared out: checking the
+// encoding, parsing, unescaping and reducing wikitext to prose are left to a
+// pool of workers, as is whatever the caller does with each document.
+package ingest
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"runtime"
+
+	"github.com/lexmill/lexmill/ingest/bzip2"
+	"github.com/lexmill/lexmill/ingest/wikitext"
+)
+
+// Version rises whenever the same files give other documents.
+const Version = wikitext.Version
+
+// MaxRecord is the size in bytes of the largest page, line or text file that is
+// read. MediaWiki keeps wikitext to 2 MiB, which escaping can multiply by six.
+const MaxRecord = 32 << 20
+
+// WorkerMemory is what reading needs for each worker, on pages of real sizes.
+const WorkerMemory = bzip2.WorkerMemory + 4<<20
+
+// A Document is an article, or its like in another format. Its slices are valid
+// only during the call that receives it.
+type Document struct {
+	ID, Title []byte
+	Text      []byte // prose in valid UTF-8, a paragraph a line; never empty
+	Language  string // a code such as "en"
+	File      string
+}
+
+// Options adjust reading. The zero value suits Wikipedia's dumps.
+type Options struct {
+	Workers   int    // 0 means one for each core
+	Format    string // one of Formats; empty to go by content
+	TextField string // where JSON lines keep their text; "text" if empty
+	Language  string // overrides what the files declare; English if they do not
+
+	AcceptIncomplete bool // keep the whole records of a file that is cut short
+	SkipOversized    bool // skip a page that is past the limit of size or nesting
+
+	// These are called from several goroutines, and may be nil.
+	Warn     func(msg string)
+	Progress func(bytes int) // bytes read from the files, before decompression
+}
+
+func (o Options) withDefaults() Options {
+	if o.Workers <= 0 {
+		o.Workers = runtime.GOMAXPROCS(0)
+	}
+	if o.TextField == "" {
+		o.TextField = "text"
+	}
+	if o.Warn == nil {
+		o.Warn = func(string) {}
+	}
+	return o
+}
+
+// Read calls visit for each document of the sources, in no fixed order. Calls
+// with the same worker number, which is below opts.Workers, never overlap. Read
+// stops at the first error, and makes no call after it has returned.
+func Read(ctx context.Context, sources []Source, opts Options, visit func(worker int, doc *Document) error) (Summary, error) {
+	p := newPipeline(opts)
+	return p.run(ctx, sources, func(w *worker) error { return visit(w.number, &w.doc) })
+}
+
+// WriteJSON writes the documents of the sources to out, in input order, as JSON
+// lines with the fields id, title and text.
+func WriteJSON(ctx context.Context, out io.Writer, sources []Source, opts Options) (Summary, error) {
+	p := newPipeline(opts)
+	p.out = out
+	return p.run(ctx, sources, func(w *worker) error {
+		enc := json.NewEncoder(&w.chunk.output)
+		enc.SetEscapeHTML(false)
+		return enc.Encode(struct {
+			ID    string `json:"id"`
+			Title string `json:"title"`
+			Text  string `json:"text"`
+		}{string(w.doc.ID), string(w.doc.Title), string(w.doc.Text)})
+	})
+}

@@ -1,0 +1,110 @@
+package ingest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+func jsonLinesFormat() format {
+	split := func(data []byte, atEOF bool) (int, parser, error) {
+		n, err := wholeJSONLines(data, atEOF)
+		return n, parseJSONLines, err
+	}
+	return format{"JSON lines", split, "\n", describeJSON}
+}
+
+// wholeJSONLines is wholeLines, but tells a last line that lacks only its
+// newline from one that was cut short.
+func wholeJSONLines(data []byte, atEOF bool) (int, error) {
+	n := wholeLines(data)
+	last := bytes.TrimSpace(data[n:])
+	switch {
+	case !atEOF:
+		return n, nil
+	case !errors.Is(json.NewDecoder(bytes.NewReader(last)).Decode(&struct{}{}), io.ErrUnexpectedEOF):
+		return len(data), nil
+	case n > 0:
+		return n, nil
+	}
+	return 0, &fault{0, incomplete("its last line ends inside a JSON value")}
+}
+
+func describeJSON(data []byte) string {
+	if title := gjson.GetBytes(data[:min(len(data), detectionWindow)], "title"); title.Type == gjson.String {
+		return fmt.Sprintf("page %.255q", title.Str)
+	}
+	return describeLine(data)
+}
+
+// eachObject calls fn with the JSON object on each line that is not blank.
+func eachObject(data []byte, fn func(object gjson.Result, offset, line int) error) error {
+	offset, number := 0, 0
+	for line := range bytes.Lines(data) {
+		if text := bytes.TrimPrefix(bytes.TrimSpace(line), []byte("\uFEFF")); len(text) > 0 {
+			if err := checkObject(text); err != nil {
+				return faultf(offset, "expected one JSON object a line: %w", err)
+			}
+			if err := fn(gjson.ParseBytes(text), offset, number); err != nil {
+				return err
+			}
+		}
+		offset += len(line)
+		number++
+	}
+	return nil
+}
+
+// checkObject validates a line with gjson, which is quick, but recurses without
+// limit and does not say what is wrong; encoding/json covers both.
+func checkObject(text []byte) error {
+	const safeDepth = 1000
+	shallow := bytes.Count(text, []byte{'['})+bytes.Count(text, []byte{'{'}) < safeDepth
+	if text[0] != '{' {
+		return fmt.Errorf("found %.30q", text)
+	}
+	if shallow && gjson.ValidBytes(text) {
+		return nil
+	}
+	return json.Unmarshal(text, &struct{}{})
+}
+
+func parseJSONLines(w *worker, data []byte) error {
+	return eachObject(data, func(object gjson.Result, offset, line int) error {
+		text, err := textField(w, object, offset)
+		if err != nil {
+			return err
+		}
+		id, title, url := object.Get("id"), object.Get("title"), object.Get("url")
+		if !id.Exists() {
+			id = gjson.Parse(strconv.Itoa(w.chunk.line + line))
+		}
+		if url.Exists() && title.Exists() || object.Get("revid").Exists() { // as WikiExtractor writes them
+			return w.keepExtracted(id.String(), string(unescapeHTML([]byte(title.String()))), url.Str, text)
+		}
+		return w.keepText(id.String(), title.String(), text, "")
+	})
+}
+
+// textField returns a record's text, which may be null.
+func textField(w *worker, object gjson.Result, offset int) ([]byte, error) {
+	text := object.Get(w.TextField)
+	switch {
+	case !text.Exists():
+		var fields []string
+		object.ForEach(func(key, _ gjson.Result) bool {
+			fields = append(fields, key.Str)
+			return len(fields) < 20
+		})
+		return nil, faultf(offset, "no field %q; name the one with the text with --text-field (this line has: %.200s)", w.TextField, strings.Join(fields, ", "))
+	case text.Type != gjson.String && text.Type != gjson.Null:
+		return nil, faultf(offset, "field %q is not a string: %.30s", w.TextField, text.Raw)
+	}
+	return []byte(text.Str), nil
+}

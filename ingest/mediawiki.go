@@ -1,0 +1,131 @@
+package ingest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/lexmill/lexmill/ingest/wikitext"
+)
+
+const (
+	pageEnd = "</page>"
+	dumpEnd = "</mediawiki>"
+)
+
+// A dumpSplitter follows the outline of a MediaWiki XML file: a header, pages,
+// an end tag, and then perhaps another dump, as cat leaves them.
+type dumpSplitter struct {
+	site *wikitext.Site // nil outside <mediawiki>
+}
+
+func mediaWikiFormat() format {
+	return format{"MediaWiki XML", new(dumpSplitter).split, pageEnd, func(data []byte) string {
+		_, title, _ := bytes.Cut(data, []byte("<title>"))
+		title, _, _ = bytes.Cut(title, []byte("<"))
+		title, _ = appendUnescaped(nil, title)
+		return fmt.Sprintf("page %.255q", title)
+	}}
+}
+
+func (d *dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
+	if d.site == nil {
+		n, err := d.header(data, atEOF)
+		return n, nil, err
+	}
+	site, n := d.site, 0
+	for i := 0; d.site != nil; i++ {
+		next := bytes.IndexByte(data[i:], '<')
+		if next < 0 {
+			break
+		}
+		switch i += next; {
+		case bytes.HasPrefix(data[i:], []byte(pageEnd)):
+			n = i + len(pageEnd)
+		case bytes.HasPrefix(data[i:], []byte(dumpEnd)):
+			n, d.site = i+len(dumpEnd), nil
+		}
+	}
+	switch {
+	case n > 0:
+		return n, func(w *worker, data []byte) error { return parsePages(w, data, site) }, nil
+	case atEOF:
+		return 0, nil, &fault{len(bytes.TrimRight(data, " \t\r\n")), incomplete(dumpEnd + " is missing")}
+	}
+	return dropOldRevisions(data), nil, nil
+}
+
+// dropOldRevisions lets a page's history be of any length. It moves all but the
+// last revision of an unfinished page to the front of data, and returns their
+// size. They are moved, not overwritten, so that their lines are still counted.
+func dropOldRevisions(data []byte) int {
+	first, last := bytes.Index(data, []byte("<revision>")), bytes.LastIndex(data, []byte("<revision>"))
+	if first == last || !bytes.HasSuffix(bytes.TrimSpace(data[:last]), []byte("</revision>")) ||
+		bytes.Contains(data[first:last], []byte("<page>")) {
+		return 0
+	}
+	head := bytes.Clone(data[:first])
+	copy(data, data[first:last])
+	copy(data[last-first:], head)
+	return last - first
+}
+
+// header reads up to the first page. It returns 0 if data does not reach so far.
+func (d *dumpSplitter) header(data []byte, atEOF bool) (int, error) {
+	s := xmlScanner{data: data}
+	root, err := s.next(false)
+	if errors.Is(err, errXMLEnd) && s.pos == len(data) {
+		return len(data), nil // only blanks and comments follow the dump
+	}
+	site := &wikitext.Site{Language: string(root.attr("xml:lang")), Namespaces: map[int]string{}}
+	if err == nil {
+		if root.end || !root.is("mediawiki") {
+			return 0, faultf(root.offset, "expected <mediawiki>, found %.30q", data[root.offset:s.pos])
+		}
+		if root.empty {
+			return s.pos, nil
+		}
+		err = readSiteInfo(&s, site)
+	}
+	switch {
+	case err == nil:
+		d.site = site
+		return s.pos, nil
+	case !errors.Is(err, errXMLEnd):
+		return 0, err
+	case atEOF:
+		return 0, &fault{len(data), incomplete("it ends before its first page")}
+	}
+	return 0, nil
+}
+
+// readSiteInfo reads the namespaces of <siteinfo>, if that comes next.
+func readSiteInfo(s *xmlScanner, site *wikitext.Site) error {
+	info, err := s.next(false)
+	if err != nil {
+		return err
+	}
+	if info.end || !info.is("siteinfo") {
+		s.pos = info.offset
+		return nil
+	}
+	return s.children(info, func(t tag) error {
+		if !t.is("namespaces") {
+			return s.skip(t, 0)
+		}
+		return s.children(t, func(t tag) error {
+			key, err := strconv.Atoi(string(t.attr("key")))
+			if err != nil {
+				return faultf(t.offset, "the key of a namespace is not a number")
+			}
+			text, err := s.text(t)
+			if err != nil {
+				return err
+			}
+			name, err := text.appendTo(nil)
+			site.Namespaces[key] = string(name)
+			return err
+		})
+	})
+}

@@ -1,0 +1,141 @@
+package ingest
+
+import (
+	"bytes"
+	"errors"
+	"strconv"
+
+	"github.com/lexmill/lexmill/ingest/wikitext"
+)
+
+// A page holds the parts of a <page> that matter, as places in its chunk.
+type page struct {
+	offset        int
+	id, title, ns escaped
+	redirect      bool
+	model, text   escaped // of its last revision
+}
+
+// parsePages reads a run of pages, which the end of the dump may follow.
+func parsePages(w *worker, data []byte, site *wikitext.Site) error {
+	s := xmlScanner{data: data}
+	for s.pos < len(data) {
+		t, err := s.next(false)
+		p := page{offset: t.offset}
+		switch {
+		case err != nil:
+		case t.end && t.is("mediawiki"):
+		case !t.end && t.is("page"):
+			if err = p.read(&s, t); err == nil {
+				err = p.deliver(w, site)
+			}
+		case !t.end && t.is("logitem"):
+			err = s.skip(t, 0)
+		default:
+			err = faultf(t.offset, "expected <page>, found %.30q", data[t.offset:s.pos])
+		}
+		if errors.Is(err, errXMLEnd) {
+			return faultf(s.pos, "a comment, CDATA section or element is not closed")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *page) read(s *xmlScanner, start tag) error {
+	return s.children(start, func(t tag) (err error) {
+		switch string(t.name) {
+		case "id":
+			p.id, err = s.text(t)
+		case "title":
+			p.title, err = s.text(t)
+		case "ns":
+			p.ns, err = s.text(t)
+		case "revision":
+			err = p.readRevision(s, t)
+		case "page":
+			err = faultf(t.offset, "a page begins before %s has closed the last", pageEnd)
+		case "redirect":
+			p.redirect = true
+			fallthrough
+		default:
+			err = s.skip(t, 0)
+		}
+		return err
+	})
+}
+
+// readRevision takes only the main slot: others are inside <content>.
+func (p *page) readRevision(s *xmlScanner, start tag) error {
+	p.model, p.text = escaped{}, escaped{}
+	return s.children(start, func(t tag) (err error) {
+		switch string(t.name) {
+		case "model":
+			p.model, err = s.text(t)
+		case "text":
+			p.text, err = s.text(t)
+		default:
+			err = s.skip(t, 0)
+		}
+		return err
+	})
+}
+
+// deliver keeps or skips the page. It unescapes no text that it need not.
+func (p *page) deliver(w *worker, site *wikitext.Site) (err error) {
+	doc := &w.doc
+	if doc.Title, err = p.title.appendTo(doc.Title[:0]); err != nil {
+		return err
+	}
+	namespace, err := p.namespace(doc.Title, site)
+	switch model := bytes.TrimSpace(p.model.data); {
+	case err != nil:
+		return err
+	case namespace != 0:
+		return w.skip(OtherNamespace)
+	case p.redirect:
+		return w.skip(Redirect)
+	case len(model) > 0 && string(model) != "wikitext":
+		return w.skip(NotWikitext)
+	case len(p.text.data) == 0:
+		return w.skip(NoText)
+	}
+	if w.raw, err = p.text.appendTo(w.raw[:0]); err != nil {
+		return err
+	}
+	if wikitext.IsRedirect(w.raw) {
+		return w.skip(Redirect)
+	}
+	if w.site != site {
+		w.useSite(site)
+	}
+	if doc.Text, err = w.converter.AppendProse(doc.Text[:0], w.raw); err != nil {
+		if err := w.refuseOversized(w.chunk.locate(faultf(p.offset, "page %.255q: %w", doc.Title, err))); err != nil {
+			return err
+		}
+		return w.skip(Oversized)
+	}
+	doc.ID = append(doc.ID[:0], bytes.TrimSpace(p.id.data)...)
+	return w.keep(site.Language)
+}
+
+// namespace reads <ns> or, for schemas older than that element, the title's prefix.
+func (p *page) namespace(title []byte, site *wikitext.Site) (int, error) {
+	if p.ns.data != nil {
+		key, err := strconv.Atoi(string(bytes.TrimSpace(p.ns.data)))
+		if err != nil {
+			return 0, faultf(p.ns.offset, "page %.255q: namespace %.20q is not a number", title, p.ns.data)
+		}
+		return key, nil
+	}
+	if prefix, _, ok := bytes.Cut(title, []byte{':'}); ok {
+		for key, name := range site.Namespaces {
+			if name == string(prefix) {
+				return key, nil
+			}
+		}
+	}
+	return 0, nil
+}

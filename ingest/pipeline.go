@@ -1,0 +1,205 @@
+package ingest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/lexmill/lexmill/internal/input"
+)
+
+// chunkSize keeps a chunk and what is made from it within a core's own cache.
+const chunkSize = 256 << 10
+
+// A chunk is a run of whole records from one file.
+type chunk struct {
+	file   *input.File
+	data   []byte
+	line   int // the number of its first line
+	parse  parser
+	weight int64 // its share of the pipeline's room
+
+	// Only when output is written in order:
+	output bytes.Buffer
+	parsed chan struct{}
+}
+
+// A fault is bad input at an offset in the data being split or parsed.
+type fault struct {
+	offset int
+	err    error
+}
+
+func faultf(offset int, format string, args ...any) error {
+	return &fault{offset, fmt.Errorf(format, args...)}
+}
+
+func (f *fault) Error() string { return f.err.Error() }
+
+// locate gives a fault in the chunk its file and line. Other errors pass through.
+func (c *chunk) locate(err error) error {
+	f, ok := errors.AsType[*fault](err)
+	if !ok {
+		return err
+	}
+	return fmt.Errorf("%s:%d: %w", c.file.Name, c.line+countLines(c.data[:f.offset]), f.err)
+}
+
+func countLines(text []byte) int { return bytes.Count(text, []byte{'\n'}) }
+
+// A pipeline connects the cutter, the workers and, if there is output, its writer.
+type pipeline struct {
+	Options
+	out       io.Writer
+	chunkSize int
+
+	jobs    chan *chunk
+	inOrder chan *chunk
+	spare   chan *chunk
+	room    *semaphore.Weighted // bytes of chunks in flight, so that huge pages go alone
+	maxRoom int64
+}
+
+func newPipeline(opts Options) *pipeline {
+	opts = opts.withDefaults()
+	depth := 4 * opts.Workers
+	room := int64(depth*chunkSize) + 4<<20
+	return &pipeline{
+		Options: opts, chunkSize: chunkSize,
+		jobs: make(chan *chunk, opts.Workers), inOrder: make(chan *chunk, depth), spare: make(chan *chunk, depth),
+		room: semaphore.NewWeighted(room), maxRoom: room,
+	}
+}
+
+func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker) error) (Summary, error) {
+	if err := CheckFormat(p.Format); err != nil {
+		return Summary{}, err
+	}
+	files, _, err := List(sources)
+	if err != nil {
+		return Summary{}, err
+	}
+	g, ctx := errgroup.WithContext(ctx)
+
+	// The cutter may be waiting on a pipe that never speaks, so it runs outside
+	// the group, and is left to end by itself if the group fails.
+	cut := cutter{pipeline: p, summary: newSummary()}
+	finished := make(chan error, 1)
+	go func() { finished <- cut.files(ctx, files) }()
+	g.Go(func() error {
+		select {
+		case err := <-finished:
+			close(p.jobs)
+			close(p.inOrder)
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	})
+
+	workers := make([]*worker, p.Workers)
+	for i := range workers {
+		w := &worker{Options: &p.Options, number: i, visit: visit, summary: newSummary()}
+		workers[i] = w
+		g.Go(func() error { return each(ctx, p.jobs, func(c *chunk) error { return p.work(w, c) }) })
+	}
+	if p.out != nil {
+		g.Go(func() error { return each(ctx, p.inOrder, func(c *chunk) error { return p.write(ctx, c) }) })
+	}
+	if err := g.Wait(); err != nil {
+		return Summary{}, err
+	}
+	for _, w := range workers {
+		w.dropScratch()
+		cut.summary.add(w.summary)
+	}
+	return cut.summary, nil
+}
+
+// submit hands a chunk to the workers, once there is room for it.
+func (p *pipeline) submit(ctx context.Context, c *chunk) error {
+	c.weight = min(int64(cap(c.data)), p.maxRoom)
+	if err := p.room.Acquire(ctx, c.weight); err != nil {
+		return err
+	}
+	if p.out != nil {
+		c.parsed = make(chan struct{})
+		if err := send(ctx, p.inOrder, c); err != nil {
+			return err
+		}
+	}
+	return send(ctx, p.jobs, c)
+}
+
+func (p *pipeline) work(w *worker, c *chunk) error {
+	if err := w.process(c); err != nil {
+		return err
+	}
+	if p.out != nil {
+		close(c.parsed)
+	} else {
+		p.release(c)
+	}
+	return nil
+}
+
+func (p *pipeline) write(ctx context.Context, c *chunk) error {
+	select {
+	case <-c.parsed:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer p.release(c)
+	_, err := c.output.WriteTo(p.out)
+	return err
+}
+
+func (p *pipeline) newChunk() *chunk {
+	select {
+	case c := <-p.spare:
+		return c
+	default:
+		return &chunk{data: make([]byte, 0, p.chunkSize)}
+	}
+}
+
+// release gives back a chunk's room, and keeps its memory unless that has grown.
+func (p *pipeline) release(c *chunk) {
+	p.room.Release(c.weight)
+	if cap(c.data) <= 2*p.chunkSize {
+		select {
+		case p.spare <- c:
+		default:
+		}
+	}
+}
+
+func send(ctx context.Context, to chan<- *chunk, c *chunk) error {
+	select {
+	case to <- c:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func each(ctx context.Context, from <-chan *chunk, fn func(*chunk) error) error {
+	for ctx.Err() == nil {
+		select {
+		case c, ok := <-from:
+			if !ok {
+				return nil
+			}
+			if err := fn(c); err != nil {
+				return err
+			}
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}

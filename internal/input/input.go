@@ -1,0 +1,150 @@
+// Package input is the one way lexmill opens a user's file: a path or "-",
+// decompressed according to its content and decoded to UTF-8.
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+// Options say how to open a file. The zero value reads UTF-8 on one core.
+type Options struct {
+	Encoding string           // a WHATWG name such as windows-1252; a BOM overrides it
+	Workers  int              // goroutines that decode bzip2
+	Warn     func(msg string) // told once if bytes had to be replaced
+	Progress func(bytes int)  // told of bytes as they are read, before decompression
+}
+
+// A File is an open input. Read it in one of three ways: Read, Lines, or
+// Unchecked with Repair.
+type File struct {
+	Name string // for messages
+
+	text       *bufio.Reader // UTF-8, not yet validated
+	transcoded bool          // text comes out of a decoder, which marks bad bytes with U+FFFD
+	bom        int64         // length of the UTF-8 byte order mark that was dropped
+	closers    []io.Closer
+	warn       func(string)
+	warned     sync.Once
+
+	lines   lineReader
+	pending []byte // the part of a line that Read has yet to hand out
+}
+
+// Open opens the file at path, or standard input.
+func Open(path string, opts Options) (*File, error) {
+	if path == Stdin {
+		return New(os.Stdin, "standard input", opts)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	f, err := New(file, path, opts)
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	f.closers = append(f.closers, file)
+	return f, nil
+}
+
+// New reads r as Open reads a file. Closing the File does not close r.
+func New(r io.Reader, name string, opts Options) (*File, error) {
+	decoder, err := newDecoder(opts.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	plain, err := decompress(r, opts)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	f := &File{Name: name, text: bufio.NewReaderSize(plain, bufferSize), closers: []io.Closer{plain}, warn: opts.Warn}
+	if _, err := f.text.Peek(1); err != nil && err != io.EOF {
+		f.Close()
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	// UTF-8 stays out of the decoder, which runs on one core; Repair checks
+	// it later, on any.
+	switch {
+	case startsWith(f.text, "\uFEFF"):
+		n, _ := f.text.Discard(len("\uFEFF"))
+		f.bom = int64(n)
+	case decoder != transform.Nop || startsWith(f.text, "\xFF\xFE") || startsWith(f.text, "\xFE\xFF"):
+		f.text = bufio.NewReaderSize(transform.NewReader(f.text, unicode.BOMOverride(decoder)), bufferSize)
+		f.transcoded = true
+	}
+	return f, nil
+}
+
+const bufferSize = 64 << 10
+
+// CheckEncoding reports whether name is an encoding that Open knows.
+func CheckEncoding(name string) error {
+	_, err := newDecoder(name)
+	return err
+}
+
+func newDecoder(name string) (transform.Transformer, error) {
+	if name == "" {
+		return transform.Nop, nil
+	}
+	enc, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, fmt.Errorf("unknown encoding %q: use a name such as utf-8, windows-1252 or utf-16le", name)
+	}
+	if enc == unicode.UTF8 {
+		return transform.Nop, nil
+	}
+	return enc.NewDecoder(), nil
+}
+
+// Unchecked returns the text without validating it, for callers that cut it up
+// and pass the pieces to Repair in parallel. Its errors do not name the file.
+func (f *File) Unchecked() io.Reader { return f.text }
+
+// Repair returns text as valid UTF-8, and warns the first time that the file
+// needs a replacement character. line is the number of text's first line.
+// Repair is safe for concurrent use.
+func (f *File) Repair(text []byte, line int) []byte {
+	bad := -1
+	if f.transcoded {
+		bad = bytes.Index(text, []byte("\uFFFD"))
+	} else if !utf8.Valid(text) {
+		valid, _ := unicode.UTF8.NewDecoder().Bytes(text) // replaces, and so cannot fail
+		for bad = 0; bad < len(text) && text[bad] == valid[bad]; {
+			bad++
+		}
+		text = valid
+	}
+	if bad >= 0 && f.warn != nil {
+		f.warned.Do(func() {
+			line += bytes.Count(text[:bad], []byte{'\n'})
+			f.warn(fmt.Sprintf("%s:%d: replaced bytes that are not valid text; name the file's encoding with --encoding (or encoding in a configuration)", f.Name, line))
+		})
+	}
+	return text
+}
+
+// Close releases the file and stops its decoders.
+func (f *File) Close() error {
+	var errs []error
+	for _, c := range f.closers {
+		errs = append(errs, c.Close())
+	}
+	f.closers = nil
+	return errors.Join(errs...)
+}

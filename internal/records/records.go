@@ -1,0 +1,101 @@
+// Package records encodes blocks of sorted keys with their counts. The store
+// and the runs that counting spills are both made of such blocks.
+//
+// A record is a run of unsigned varints around the bytes of its key:
+//
+//	shared  how many leading bytes the key has in common with the one before
+//	length  how many bytes follow
+//	rest    those bytes
+//	counts  a fixed number of them, which the reader must know
+//
+// The block {"cat": 3, "cats": 300}, one count wide, is
+//
+//	00 03 'c' 'a' 't' 03   03 01 's' AC 02
+package records
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+// ErrCorrupt means that a block does not follow the format.
+var ErrCorrupt = errors.New("malformed block of records")
+
+// A Writer builds a block. Its zero value is an empty one.
+type Writer struct {
+	Block []byte
+	Last  []byte // the key most recently added
+}
+
+// Add appends a record.
+func (w *Writer) Add(key []byte, counts ...uint64) {
+	shared := SharedPrefix(w.Last, key)
+	b := binary.AppendUvarint(w.Block, uint64(shared))
+	b = binary.AppendUvarint(b, uint64(len(key)-shared))
+	b = append(b, key[shared:]...)
+	for _, c := range counts {
+		b = binary.AppendUvarint(b, c)
+	}
+	w.Block, w.Last = b, append(w.Last[:shared], key[shared:]...)
+}
+
+// Reset starts a new block in the same memory.
+func (w *Writer) Reset() { w.Block, w.Last = w.Block[:0], w.Last[:0] }
+
+// SharedPrefix returns the number of leading bytes that a and b have in common.
+func SharedPrefix(a, b []byte) int {
+	n := min(len(a), len(b))
+	for i := range n {
+		if a[i] != b[i] {
+			return i
+		}
+	}
+	return n
+}
+
+// A Reader steps through a block. Key and Counts hold the current record.
+type Reader struct {
+	Key    []byte
+	Counts []uint64 // its length is the block's width
+
+	rest    []byte
+	corrupt bool
+}
+
+// Reset starts on a block.
+func (r *Reader) Reset(block []byte) { r.Key, r.rest, r.corrupt = r.Key[:0], block, false }
+
+// Next moves to the next record, and reports whether there is one.
+func (r *Reader) Next() bool {
+	if len(r.rest) == 0 {
+		return false
+	}
+	shared, length := r.uvarint(), r.uvarint()
+	if shared > uint64(len(r.Key)) || length > uint64(len(r.rest)) {
+		r.rest, r.corrupt = nil, true
+		return false
+	}
+	r.Key, r.rest = append(r.Key[:shared], r.rest[:length]...), r.rest[length:]
+	for i := range r.Counts {
+		r.Counts[i] = r.uvarint()
+	}
+	return !r.corrupt
+}
+
+// Err reports why Next stopped early, if it did.
+func (r *Reader) Err() error {
+	if r.corrupt {
+		return ErrCorrupt
+	}
+	return nil
+}
+
+func (r *Reader) uvarint() uint64 {
+	v, n := binary.Uvarint(r.rest)
+	if n <= 0 {
+		r.rest, r.corrupt = nil, true
+		return 0
+	}
+	r.rest = r.rest[n:]
+	return v
+}

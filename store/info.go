@@ -1,0 +1,43 @@
+package store
+
+import "math"
+
+// Info says what a corpus was counted from, and how, and gives its totals.
+type Info struct {
+	Name      string `json:"name"`
+	Language  string `json:"language"`
+	Lemmas    bool   `json:"lemmas"`    // if false, every word is its own lemma
+	Tokeniser int    `json:"tokeniser"` // the tokenize.Version that counted it
+	Extractor int    `json:"extractor"` // the ingest.Version that read it
+
+	Pages     uint64            `json:"pages"` // documents and skipped pages together
+	Skipped   map[string]uint64 `json:"skipped"`
+	Documents uint64            `json:"documents"`
+	Sentences uint64            `json:"sentences"`
+	Tokens    uint64            `json:"tokens"`
+	Words     uint64            `json:"words"` // tokens other than punctuation
+	Types     uint64            `json:"types"` // distinct tokens
+
+	MinCount uint64  `json:"min_count,omitempty"` // rarer n-grams of order 2 and up were dropped
+	Orders   []Order `json:"orders,omitempty"`    // from unigrams up; empty without n-grams
+}
+
+// An Order describes the n-grams of one length.
+type Order struct {
+	Distinct uint64 `json:"distinct"` // seen
+	Kept     uint64 `json:"kept"`     // stored
+
+	// CountsOfCounts[k] is the number of n-grams, kept or not, whose adjusted
+	// count is k+1. That is the count for the highest order and for n-grams
+	// that begin a sentence, and otherwise NGram.Continuations (Heafield et
+	// al. 2013, "Scalable modified Kneser-Ney language model estimation").
+	CountsOfCounts [4]uint64 `json:"counts_of_counts"`
+}
+
+// zipf returns log10 of the uses per billion words, to two decimals.
+func (i *Info) zipf(tf uint64) float64 {
+	if tf == 0 || i.Words == 0 {
+		return 0
+	}
+	return math.Round(100*math.Log10(float64(tf)*1e9/float64(i.Words))) / 100
+}

@@ -1,0 +1,198 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strconv"
+	"strings"
+	"unicode"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/lexmill/lexmill/internal/staging"
+)
+
+// batchSize bounds the bytes of blocks in one transaction.
+const batchSize = 1 << 20
+
+// A Writer builds the next version of a store, in which one corpus is new.
+type Writer struct {
+	area   *staging.Area
+	db     *bolt.DB
+	corpus string
+	order  int
+	others []Info // the corpora to carry over
+}
+
+// Replace starts to create or replace a corpus, with n-grams up to the given
+// order (0 for none), in the store at path. The store need not exist. Nothing
+// changes until Commit, and other writers get ErrLocked until Close.
+func Replace(path, corpus string, order int) (_ *Writer, err error) {
+	if err := CheckName(corpus); err != nil {
+		return nil, err
+	}
+	if order < 0 || order > MaxOrder {
+		return nil, fmt.Errorf("n-grams go up to order %d, not %d", MaxOrder, order)
+	}
+	area, err := staging.Begin(path)
+	if err != nil {
+		return nil, err
+	}
+	w := &Writer{area: area, corpus: corpus, order: order}
+	defer func() {
+		if err != nil {
+			w.Close()
+		}
+	}()
+	if w.others, err = otherCorpora(path, corpus); err != nil {
+		return nil, err
+	}
+	// The file is private until Commit, which syncs it once.
+	w.db, err = bolt.Open(area.New, 0o666, &bolt.Options{NoSync: true, NoGrowSync: true, PageSize: 4096, NoStatistics: true})
+	if err != nil {
+		return nil, err
+	}
+	err = w.db.Update(func(tx *bolt.Tx) error {
+		meta, err := tx.CreateBucket([]byte(metaBucket))
+		if err != nil {
+			return err
+		}
+		return meta.Put([]byte(formatKey), []byte(strconv.Itoa(Format)))
+	})
+	return w, err
+}
+
+// CheckName reports whether a corpus may have that name.
+func CheckName(name string) error {
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.", r)
+	}
+	if name == "" || len(name) > 100 || strings.ContainsFunc(name, odd) {
+		return fmt.Errorf("corpus name %q must be 1 to 100 letters, digits, dots, hyphens or underscores", name)
+	}
+	return nil
+}
+
+func otherCorpora(path, except string) ([]Info, error) {
+	if stat, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && stat.Mode().IsRegular() && stat.Size() == 0 {
+		return nil, nil
+	}
+	old, err := Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer old.Close()
+	var others []Info
+	for _, c := range old.corpora {
+		if c.info.Name != except {
+			others = append(others, c.info)
+		}
+	}
+	return others, nil
+}
+
+// Scratch returns a folder beside the store for temporary files. Close removes it.
+func (w *Writer) Scratch() string { return w.area.Dir }
+
+// Commit records the new corpus's description, carries over the other corpora,
+// and puts the result in the store's place. Every Loader must have been flushed.
+func (w *Writer) Commit(ctx context.Context, info Info) error {
+	if info.Name != w.corpus || len(info.Orders) != w.order {
+		return fmt.Errorf("the description of corpus %q does not match what was loaded", w.corpus)
+	}
+	if err := w.describe(info); err != nil {
+		return err
+	}
+	for _, other := range w.others {
+		if err := w.carryOver(ctx, other); err != nil {
+			return err
+		}
+	}
+	if err := errors.Join(w.db.Close(), ctx.Err()); err != nil {
+		return err
+	}
+	return w.area.Commit()
+}
+
+// Close releases the lock and removes all temporary files.
+func (w *Writer) Close() error {
+	var err error
+	if w.db != nil {
+		err = w.db.Close()
+	}
+	return errors.Join(err, w.area.Close())
+}
+
+// describe writes a corpus's Info, and gives it all its tables even if empty.
+func (w *Writer) describe(info Info) error {
+	encoded, err := json.Marshal(info)
+	if err != nil {
+		return err
+	}
+	return w.update(info.Name, func(corpus *bolt.Bucket) error {
+		for t := range table(len(info.Orders) + 1) {
+			if err := put(corpus, t, nil); err != nil {
+				return err
+			}
+		}
+		return corpus.Put([]byte(infoKey), encoded)
+	})
+}
+
+func (w *Writer) carryOver(ctx context.Context, info Info) error {
+	for t := range table(len(info.Orders) + 1) {
+		for from := []byte{}; ctx.Err() == nil; {
+			// Opening the old file anew for each batch unmaps the pages read so
+			// far, which would otherwise count as our resident memory.
+			old, err := Open(w.area.Target)
+			if err != nil {
+				return err
+			}
+			batch, err := old.entries(info.Name, t, from, batchSize)
+			if err := errors.Join(err, old.Close()); err != nil {
+				return err
+			}
+			if len(batch) == 0 {
+				break
+			}
+			if err := w.update(info.Name, func(corpus *bolt.Bucket) error { return put(corpus, t, batch) }); err != nil {
+				return err
+			}
+			from = after(batch)
+		}
+	}
+	return w.describe(info)
+}
+
+// update lends fn the bucket of a corpus, in a transaction of its own.
+func (w *Writer) update(name string, fn func(corpus *bolt.Bucket) error) error {
+	return w.db.Update(func(tx *bolt.Tx) error {
+		corpora, err := tx.CreateBucketIfNotExists([]byte(corporaBucket))
+		if err != nil {
+			return err
+		}
+		corpus, err := corpora.CreateBucketIfNotExists([]byte(name))
+		if err != nil {
+			return err
+		}
+		return fn(corpus)
+	})
+}
+
+func put(corpus *bolt.Bucket, t table, entries []entry) error {
+	bucket, err := corpus.CreateBucketIfNotExists(t.bucket())
+	if err != nil {
+		return err
+	}
+	bucket.FillPercent = 1 // nothing is ever inserted between these
+	for _, e := range entries {
+		if err := bucket.Put(e.key, e.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
