@@ -33,9 +33,9 @@ const (
 	zeroWidthJoiner    = '\u200d'
 )
 
-// asciiClass is classOf for the first 128 characters.
-var asciiClass = func() (table [utf8.RuneSelf]class) {
-	for r := range table {
+// asciiClass is classOf for the first 128 characters, and 0 for other bytes.
+var asciiClass = func() (table [256]class) {
+	for r := range utf8.RuneSelf {
 		table[r] = classOf(rune(r))
 	}
 	return table
@@ -75,7 +75,9 @@ func classOf(r rune) class {
 		return closer
 	case '.', '!', '?', '…', '。', '！', '？', '।', '॥', '؟', '۔', '։', '።':
 		return terminal
-	case '–', '—': // spares the commonest marks the searches below
+	case '\u00a0': // this case and the next spare common characters the searches below
+		return space
+	case '–', '—':
 		return 0
 	case '_', utf8.RuneError: // a damaged letter should not make two words of one
 		return caseless
@@ -98,7 +100,7 @@ func classOf(r rune) class {
 }
 
 // isASCII reports whether b is an ASCII character of any of the classes c.
-func isASCII(b byte, c class) bool { return b < utf8.RuneSelf && asciiClass[b]&c != 0 }
+func isASCII(b byte, c class) bool { return asciiClass[b]&c != 0 }
 
 // toLower lower-cases an ASCII capital and leaves any other byte alone.
 func toLower(b byte) byte {

@@ -71,12 +71,13 @@ func visible(text []byte) []byte {
 	}, text)
 }
 
-// checkFastPath compares the scanner with itself on text whose spaces are tabs,
+// checkFastPath compares the scanner with itself on text with tabs and CRLF,
 // which keep it off the fast path.
 func checkFastPath(t *testing.T, text string) {
 	t.Helper()
 	fast := strings.Join(sentences(text), "|")
-	if slow := strings.Join(sentences(strings.ReplaceAll(text, " ", "\t")), "|"); fast != slow {
+	tabbed := strings.NewReplacer(" ", "\t", "\n", "\r\n").Replace(text)
+	if slow := strings.Join(sentences(tabbed), "|"); fast != slow {
 		t.Fatalf("%q gives %q, but with tabs %q", text, fast, slow)
 	}
 }

@@ -5,11 +5,7 @@
 // Any bytes are accepted, and time is linear in their number.
 package tokenize
 
-import (
-	"encoding/binary"
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Version is raised when the same text gives other tokens, keys or lemmas, so
 // that counts made by an earlier tokeniser are known to be stale.
@@ -37,6 +33,7 @@ type Scanner struct {
 	tokens   []Token // the current sentence
 	spelling []byte  // holds each Text of the sentence that is not a slice of src
 	quoted   bool    // a double quote is open on this line
+	chunk    chunk   // the fast path's map of the text at pos
 }
 
 // Reset starts on a new text, keeping the Scanner's buffers. The text is
@@ -54,11 +51,14 @@ func (s *Scanner) Sentence() []Token { return s.tokens }
 func (s *Scanner) Scan() bool {
 	s.tokens, s.spelling = s.tokens[:0], s.spelling[:0]
 	for {
-		s.plainWords()
-		if s.pos == len(s.src) || len(s.tokens) == maxSentence {
+		seen, over := s.plainWords()
+		if over || s.pos == len(s.src) || len(s.tokens) == maxSentence {
 			return len(s.tokens) > 0
 		}
+		stop := noStop
 		switch c, size := classAt(s.src, s.pos); {
+		case c&wordChar != 0:
+			stop = s.word(s.pos + seen)
 		case c&lineBreak != 0:
 			s.pos += size
 			s.quoted = false
@@ -68,63 +68,16 @@ func (s *Scanner) Scan() bool {
 		case c&blank != 0:
 			s.pos += size
 		default:
-			if stop := s.token(c); stop != noStop && s.endsSentence(stop) {
-				s.closers()
-				return true
-			}
+			stop = s.punctuation()
+		}
+		if stop != noStop && s.endsSentence(stop) {
+			s.closers()
+			return true
+		}
+		if s.at(s.pos) == ' ' {
+			s.pos++
 		}
 	}
-}
-
-// token reads the token that starts with a character of class c.
-func (s *Scanner) token(c class) stop {
-	if c&wordChar != 0 {
-		return s.word(s.pos)
-	}
-	return s.punctuation()
-}
-
-// plainWords is the fast path, and most of the work on prose. It reads words
-// of ASCII letters for as long as each is followed by a space, or by a comma
-// and a space. It finds what token would find, but tests eight bytes at a
-// time, so that a word's length costs no branch to mispredict.
-func (s *Scanner) plainWords() {
-	const window = 18 // two loads of eight letters, a comma and a space
-	src, pos, n := s.src, s.pos, len(s.tokens)
-	tokens := s.tokens[:min(cap(s.tokens), maxSentence)]
-	for pos+window <= len(src) && n+1 < len(tokens) {
-		w := (*[window]byte)(src[pos : pos+window])
-		head := binary.LittleEndian.Uint64(w[:])
-		size, more := leadingLetters(head), leadingLetters(binary.LittleEndian.Uint64(w[8:]))
-		if size == 8 {
-			size += more
-		}
-		if size == 0 || mayBeFused(head) {
-			break
-		}
-		end := pos + size
-		tokens[n] = Token{w[:size:size], pos, end}
-		if w[size] == ' ' {
-			n, pos = n+1, end+1
-			continue
-		}
-		if w[size] != ',' || w[size+1] != ' ' {
-			break
-		}
-		tokens[n+1] = Token{w[size : size+1 : size+1], end, end + 1}
-		n, pos = n+2, end+2
-	}
-	s.tokens, s.pos = s.tokens[:n], pos
-}
-
-// leadingLetters counts the ASCII letters at the low end of eight bytes.
-func leadingLetters(x uint64) int {
-	const ones = 0x0101010101010101
-	// In each byte, one sum reaches the top bit from 'a' on, and the other past
-	// 'z'. Only a byte outside ASCII carries, and it ends the count.
-	lower := x | 0x20*ones
-	letters := (lower + (0x80-'a')*ones) &^ (lower + (0x7f-'z')*ones) &^ x
-	return bits.TrailingZeros64(^letters&(0x80*ones)) / 8
 }
 
 // emit adds the source up to end as a token.
@@ -138,7 +91,8 @@ func (s *Scanner) emitAs(end int, text string) {
 }
 
 func (s *Scanner) emitText(end int, text []byte) {
-	s.tokens = append(s.tokens, Token{text, s.pos, end})
+	s.tokens = append(s.tokens, Token{})
+	s.tokens[len(s.tokens)-1].set(text, s.pos, end)
 	s.pos = end
 }
 

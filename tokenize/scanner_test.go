@@ -107,3 +107,16 @@ func TestEndlessSentenceIsCut(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryAbbreviation(t *testing.T) {
+	for word := range abbreviations {
+		if len(word) > maxAbbreviation {
+			t.Errorf("%q is too long to be looked up", word)
+		}
+		want := "see " + word + ". 12 for more"
+		if got := sentences(want); len(got) != 1 || got[0] != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		checkFastPath(t, "see "+word+". Twelve "+strings.ToUpper(word)+". Thirteen for more")
+	}
+}

@@ -1,9 +1,6 @@
 package tokenize
 
-import (
-	"bytes"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Two decisions are made at a full stop, each from the word before it and a
 // glance at what follows. First: does it belong to the word, as in "Dr."?
@@ -82,9 +79,11 @@ func (s *Scanner) abbreviation(dot int) stop {
 	if n == len(dots) || n == 5 {
 		return noStop
 	}
-	word := s.src[s.pos:dot]
-	word = word[bytes.LastIndexAny(word, "-/")+1:] // ex-Gov.
-	kind := shapeOf(word)
+	start := dot
+	for start > s.pos && s.src[start-1] != '-' && s.src[start-1] != '/' { // ex-Gov.
+		start--
+	}
+	kind := shapeOf(s.src[start:dot])
 	switch {
 	case kind == leading:
 		return leadIn
@@ -155,12 +154,10 @@ func (s *Scanner) closers() {
 		if s.pos = s.skip(s.pos, blank); !s.is(s.pos, closer) {
 			return
 		}
-		before := *s
+		pos, quoted, n := s.pos, s.quoted, len(s.tokens)
 		s.punctuation()
-		text := s.tokens[len(s.tokens)-1].Text
-		last, _ := utf8.DecodeLastRune(text)
-		if classOf(last)&closer == 0 {
-			s.pos, s.quoted, s.tokens = before.pos, before.quoted, s.tokens[:len(before.tokens)]
+		if last, _ := utf8.DecodeLastRune(s.tokens[n].Text); classOf(last)&closer == 0 {
+			s.pos, s.quoted, s.tokens = pos, quoted, s.tokens[:n]
 			return
 		}
 	}

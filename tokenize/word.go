@@ -10,8 +10,8 @@ import (
 // forwards only, and stops before a clitic, which the next call reads as a
 // token of its own. That keeps the scan linear however clitics are stacked.
 
-// word reads a word whose first letter or digit is at body. Anything between
-// the Scanner's position and body, such as a sign, belongs to it.
+// word reads a word that goes on at body. What lies between the Scanner's
+// position and body, such as a sign, is known to belong to it.
 func (s *Scanner) word(body int) stop {
 	end, ascii := s.wordEnd(body)
 	stop := noStop
@@ -158,23 +158,6 @@ func fusedHead(word []byte) int {
 		}
 	}
 	return 0
-}
-
-// fusedStarts holds the first four letters of each fused word at their hash.
-var fusedStarts = func() (table [64]uint32) {
-	for _, f := range fused {
-		x := uint32(f[0]) | uint32(f[1])<<8 | uint32(f[2])<<16 | uint32(f[3])<<24
-		table[fusedSlot(x)] = x
-	}
-	return table
-}()
-
-func fusedSlot(x uint32) uint32 { return x * 0x9e3779b1 >> 26 }
-
-// mayBeFused reports whether the low bytes of head start as a fused word does.
-func mayBeFused(head uint64) bool {
-	x := uint32(head) | 0x20202020
-	return fusedStarts[fusedSlot(x)] == x
 }
 
 // emitRespelled adds the source up to end as a token with plain apostrophes
