@@ -1,0 +1,154 @@
+// Package gold reads the files that models are trained on and scored against:
+// labelled sets, unlabelled instances, and predictions.
+//
+// Every reader takes UTF-8 text and a name for its messages. It accepts a file
+// as editors and spreadsheets save it, and refuses a row that it cannot be sure
+// of, with the file and line.
+package gold
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A Kind says what follows the sentence and the word in a gold file.
+type Kind string
+
+// The kinds of gold file.
+const (
+	Labelled Kind = "labelled" // an index, then a 0 or 1 from each annotator: CWI-2016
+	Ranked   Kind = "ranked"   // an index, then rank:substitute pairs: BenchLS, NNSeval
+	Answered Kind = "answered" // a substitute from each annotator: LexMTurk, TSAR
+)
+
+// A Set is the contents of a gold file.
+type Set struct {
+	Kind Kind
+	Rows []Row
+}
+
+// A Row is an instance with its right answers.
+type Row struct {
+	Instance
+	Labels     []bool      // in a Labelled set: whether each annotator found the word complex
+	Candidates []Candidate // in the others: best first, and alphabetical within a rank
+}
+
+// A Candidate is a gold substitute. No two in a row have the same Key.
+type Candidate struct {
+	Text string
+	Rank int // 1 is best; ties share a rank, and no rank is skipped
+}
+
+// Votes returns the number of annotators who found the word complex.
+func (r Row) Votes() int {
+	n := 0
+	for _, hard := range r.Labels {
+		if hard {
+			n++
+		}
+	}
+	return n
+}
+
+// Substitutes returns the row's candidates in alphabetical order, which tells a
+// ranker nothing of the right one.
+func (r Row) Substitutes() []string {
+	texts := make([]string, len(r.Candidates))
+	for i, c := range r.Candidates {
+		texts[i] = c.Text
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+// Key returns the form in which words and phrases are compared.
+func Key(phrase string) string {
+	return tokenize.Key(strings.Join(strings.Fields(phrase), " "))
+}
+
+// Read reads a gold file of any kind. The kind is that of most rows, so that a
+// damaged row is the one blamed even when it comes first. warn may be nil.
+func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
+	records, err := readTable(r, name)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) == 0 {
+		return nil, fmt.Errorf("%s: no rows", name)
+	}
+	shape := commonest(records, shapeOf)
+	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
+	var loc locator
+	for i, rec := range records {
+		if set.Rows[i], err = shape.parse(rec, &loc); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
+		}
+	}
+	loc.report(name, warn)
+	return set, nil
+}
+
+// ReadInstances reads rows of sentence, word and optional index, and ignores
+// further columns, so any gold file will do. warn may be nil.
+func ReadInstances(r io.Reader, name string, warn func(string)) ([]Instance, error) {
+	records, err := readTable(r, name)
+	if err != nil {
+		return nil, err
+	}
+	if len(records) == 0 {
+		return nil, fmt.Errorf("%s: no rows", name)
+	}
+	// Among indexes, a third column that is not one is a mistake. Among
+	// answers or notes, it is a further column.
+	indexed := commonest(records, func(rec record) bool { return isNumber(rec.cell(2)) })
+	instances := make([]Instance, len(records))
+	var loc locator
+	for i, rec := range records {
+		third := rec.cell(2)
+		if instances[i], err = loc.instance(rec, isNumber(third) || indexed && third != ""); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
+		}
+	}
+	loc.report(name, warn)
+	return instances, nil
+}
+
+// Without returns the rows of test whose sentence is not in train. Sentences are
+// compared by their letters and digits alone, because the published sets differ
+// in case, spacing and accents.
+func Without(test, train []Row) []Row {
+	seen := make(map[string]bool, len(train))
+	for _, row := range train {
+		seen[skeleton(row.Sentence)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(test), func(row Row) bool { return seen[skeleton(row.Sentence)] })
+}
+
+func skeleton(sentence string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Latin, r) && r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, tokenize.Key(sentence))
+}
+
+// commonest returns the value that f takes most often; of equals, the one that
+// got there first.
+func commonest[T comparable](records []record, f func(record) T) T {
+	var best T
+	counts := map[T]int{}
+	for _, rec := range records {
+		v := f(rec)
+		if counts[v]++; counts[v] > counts[best] {
+			best = v
+		}
+	}
+	return best
+}
