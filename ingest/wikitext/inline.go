@@ -98,6 +98,11 @@ func (r *renderer) inline(s []byte, i int) int {
 		case markGap:
 			r.gap()
 			i++
+		case markFraction:
+			if len(r.out) > r.line && isDigit(r.out[len(r.out)-1]) {
+				r.space()
+			}
+			i++
 		case markBlock:
 			r.endLine()
 			i++

@@ -4,12 +4,13 @@ import "maps"
 
 // The marks by which the first stage tells the second what it removed.
 const (
-	markNothing = 0x01 // shows nothing, but parts the markup on either side
-	markNote    = 0x02 // a footnote
-	markGap     = 0x03 // something that stood in the sentence, such as a formula
-	markBlock   = 0x04 // something that ends a paragraph, such as an infobox
-	markUnknown = 0x05 // an unknown template; its number follows in markDigits
-	markDigit   = 0x10 // to 0x1f: one hexadecimal digit
+	markNothing  = 0x01 // shows nothing, but parts the markup on either side
+	markNote     = 0x02 // a footnote
+	markGap      = 0x03 // something that stood in the sentence, such as a formula
+	markBlock    = 0x04 // something that ends a paragraph, such as an infobox
+	markUnknown  = 0x05 // an unknown template; its number follows
+	markFraction = 0x06 // a fraction follows, which must not run into a digit
+	markDigit    = 0x10 // to 0x1f: one hexadecimal digit
 
 	unknownDigits = 4
 )

@@ -1,0 +1,225 @@
+package wikitext
+
+import (
+	"strings"
+)
+
+type dimension uint8
+
+const (
+	length dimension = iota + 1
+	area
+	volume
+	mass
+	speed
+	temperature
+	temperatureChange
+	power
+	energy
+	force
+	torque
+	pressure
+	flow
+	density // of a population
+)
+
+// A unit is one that {{convert}} knows.
+type unit struct {
+	dimension dimension
+	scale     float64 // in the SI unit of its dimension
+	symbol    string  // empty if the name serves
+	name      string  // "~" marks where the plural's "s" goes if not at the end, and "one/many" an irregular plural
+	other     string  // the codes of the units to which it converts by default
+}
+
+// Exact definitions, in SI units.
+const (
+	inch       = 0.0254
+	foot       = 12 * inch
+	mile       = 5280 * foot
+	pound      = 0.45359237
+	poundForce = pound * 9.80665
+	usGallon   = 231 * inch * inch * inch
+	barrel     = 42 * usGallon
+	hour       = 3600.0
+	day        = 24 * hour
+)
+
+// units is keyed by the codes that {{convert}} takes, in which case matters.
+var units = byName(map[string]*unit{
+	"nm":                              {length, 1e-9, "nm", "nanometre", "in"},
+	"um, μm, µm":                      {length, 1e-6, "μm", "micrometre", "in"},
+	"mm":                              {length, 1e-3, "mm", "millimetre", "in"},
+	"cm":                              {length, 1e-2, "cm", "centimetre", "in"},
+	"m, metre, metres, meter, meters": {length, 1, "m", "metre", "ft"},
+	"km":                              {length, 1e3, "km", "kilometre", "mi"},
+	"in, inch, inches":                {length, inch, "in", "inch/inches", "mm"},
+	"ft, feet":                        {length, foot, "ft", "foot/feet", "m"},
+	"foot":                            {length, foot, "ft", "foot/foot", "m"},
+	"yd, yard, yards":                 {length, 3 * foot, "yd", "yard", "m"},
+	"fathom":                          {length, 6 * foot, "", "fathom", "ft m"},
+	"furlong":                         {length, 660 * foot, "", "furlong", "ft m"},
+	"mi, mile, miles":                 {length, mile, "mi", "mile", "km"},
+	"smi":                             {length, mile, "mi", "statute mile", "km"},
+	"nmi, NM":                         {length, 1852, "nmi", "nautical mile", "km mi"},
+	"AU, au":                          {length, 149597870700, "AU", "astronomical unit", "km mi"},
+	"ly":                              {length, 9.4607304725808e15, "ly", "light-year", "AU"},
+	"pc":                              {length, 3.0856775814671916e16, "pc", "parsec", "ly"},
+
+	"mm2":            {area, 1e-6, "mm²", "square millimetre", "sqin"},
+	"cm2":            {area, 1e-4, "cm²", "square centimetre", "sqin"},
+	"m2, m², sqm":    {area, 1, "m²", "square metre", "sqft"},
+	"ha, hectare":    {area, 1e4, "ha", "hectare", "acre"},
+	"km2, km², sqkm": {area, 1e6, "km²", "square kilometre", "sqmi"},
+	"sqin, in2":      {area, inch * inch, "sq in", "square inch/square inches", "cm2"},
+	"sqft, ft2":      {area, foot * foot, "sq ft", "square foot/square feet", "m2"},
+	"sqyd, yd2":      {area, 9 * foot * foot, "sq yd", "square yard", "m2"},
+	"acre, acres":    {area, 43560 * foot * foot, "", "acre", "ha"},
+	"sqmi, mi2":      {area, mile * mile, "sq mi", "square mile", "km2"},
+
+	"ml, mL":                   {volume, 1e-6, "ml", "millilitre", "impoz USoz"},
+	"cc":                       {volume, 1e-6, "cc", "cubic centimetre", "cuin"},
+	"cm3":                      {volume, 1e-6, "cm³", "cubic centimetre", "cuin"},
+	"l":                        {volume, 1e-3, "l", "litre", "impgal USgal"},
+	"L, litre, litres":         {volume, 1e-3, "L", "litre", "impgal USgal"},
+	"m3":                       {volume, 1, "m³", "cubic metre", "cuft"},
+	"km3":                      {volume, 1e9, "km³", "cubic kilometre", "cumi"},
+	"cuin, in3, CID":           {volume, inch * inch * inch, "cu in", "cubic inch/cubic inches", "cm3"},
+	"cuft, ft3":                {volume, foot * foot * foot, "cu ft", "cubic foot/cubic feet", "m3"},
+	"cuyd, yd3":                {volume, 27 * foot * foot * foot, "cu yd", "cubic yard", "m3"},
+	"cumi, mi3":                {volume, mile * mile * mile, "cu mi", "cubic mile", "km3"},
+	"acre.ft, acre-ft, acreft": {volume, 43560 * foot * foot * foot, "acre⋅ft", "acre-foot/acre-feet", "m3"},
+	"USoz, USfloz":             {volume, usGallon / 128, "US fl oz", "US fluid ounce", "ml"},
+	"impoz, impfloz":           {volume, 4.54609e-3 / 160, "imp fl oz", "imperial fluid ounce", "ml USoz"},
+	"USgal, usgal, U.S.gal":    {volume, usGallon, "US gal", "US gallon", "L impgal"},
+	"impgal":                   {volume, 4.54609e-3, "imp gal", "imperial gallon", "L USgal"},
+	"oilbbl":                   {volume, barrel, "bbl", "barrel", "m3"},
+
+	"mg":            {mass, 1e-6, "mg", "milligram", "gr"},
+	"g":             {mass, 1e-3, "g", "gram", "oz"},
+	"kg":            {mass, 1, "kg", "kilogram", "lb"},
+	"t, tonne":      {mass, 1e3, "t", "tonne", "LT ST"},
+	"MT":            {mass, 1e3, "t", "metric ton", "LT ST"},
+	"carat":         {mass, 2e-4, "", "carat", "g"},
+	"gr":            {mass, pound / 7000, "gr", "grain", "g"},
+	"oz":            {mass, pound / 16, "oz", "ounce", "g"},
+	"ozt":           {mass, 480 * pound / 7000, "ozt", "troy ounce", "g"},
+	"lb, lbs":       {mass, pound, "lb", "pound", "kg"},
+	"st":            {mass, 14 * pound, "st", "stone/stone", "lb kg"},
+	"ST, short ton": {mass, 2000 * pound, "", "short ton", "t"},
+	"LT, long ton":  {mass, 2240 * pound, "", "long ton", "t"},
+
+	"m/s":             {speed, 1, "m/s", "metre~ per second", "ft/s"},
+	"km/s":            {speed, 1e3, "km/s", "kilometre~ per second", "mi/s"},
+	"km/h, kph":       {speed, 1e3 / hour, "km/h", "kilometre~ per hour", "mph"},
+	"ft/s, foot/s":    {speed, foot, "ft/s", "foot per second/feet per second", "m/s"},
+	"mi/s":            {speed, mile, "mi/s", "mile~ per second", "km/s"},
+	"mph, mi/h":       {speed, mile / hour, "mph", "mile~ per hour", "km/h"},
+	"kn, knot, knots": {speed, 1852 / hour, "kn", "knot", "km/h mph"},
+
+	"C, °C":    {temperature, 1, "°C", "degree~ Celsius", "F"},
+	"F, °F":    {temperature, 5.0 / 9, "°F", "degree~ Fahrenheit", "C"},
+	"K":        {temperature, 1, "K", "kelvin", "C F"},
+	"C-change": {temperatureChange, 1, "°C", "degree~ Celsius", "F-change"},
+	"F-change": {temperatureChange, 5.0 / 9, "°F", "degree~ Fahrenheit", "C-change"},
+
+	"W":   {power, 1, "W", "watt", "hp"},
+	"kW":  {power, 1e3, "kW", "kilowatt", "hp"},
+	"MW":  {power, 1e6, "MW", "megawatt", "hp"},
+	"hp":  {power, 550 * foot * poundForce, "hp", "horsepower/horsepower", "kW"},
+	"bhp": {power, 550 * foot * poundForce, "bhp", "brake horsepower/brake horsepower", "kW"},
+	"shp": {power, 550 * foot * poundForce, "shp", "shaft horsepower/shaft horsepower", "kW"},
+	"ihp": {power, 550 * foot * poundForce, "ihp", "indicated horsepower/indicated horsepower", "kW"},
+	"PS":  {power, 735.49875, "PS", "metric horsepower/metric horsepower", "kW"},
+
+	"kJ":   {energy, 1e3, "kJ", "kilojoule", "kcal"},
+	"MJ":   {energy, 1e6, "MJ", "megajoule", "kWh"},
+	"kcal": {energy, 4184, "kcal", "kilocalorie", "kJ"},
+	"kWh":  {energy, 1e3 * hour, "kWh", "kilowatt-hour", "MJ"},
+
+	"N":           {force, 1, "N", "newton", "lbf"},
+	"kN":          {force, 1e3, "kN", "kilonewton", "lbf"},
+	"lbf":         {force, poundForce, "lbf", "pound~-force", "N"},
+	"Nm, N.m":     {torque, 1, "N⋅m", "newton-metre", "lbft"},
+	"lbft, lb.ft": {torque, poundForce * foot, "lb⋅ft", "pound-foot/pound-feet", "Nm"},
+
+	"Pa":   {pressure, 1, "Pa", "pascal", "psi"},
+	"hPa":  {pressure, 100, "hPa", "hectopascal", "inHg"},
+	"kPa":  {pressure, 1e3, "kPa", "kilopascal", "psi"},
+	"MPa":  {pressure, 1e6, "MPa", "megapascal", "psi"},
+	"mbar": {pressure, 100, "mbar", "millibar", "kPa"},
+	"bar":  {pressure, 1e5, "bar", "bar", "kPa"},
+	"atm":  {pressure, 101325, "atm", "standard atmosphere", "kPa"},
+	"inHg": {pressure, 3386.388640341, "inHg", "inch of mercury/inches of mercury", "kPa"},
+	"psi":  {pressure, poundForce / inch / inch, "psi", "pound~ per square inch", "kPa"},
+
+	"m3/s":          {flow, 1, "m³/s", "cubic metre~ per second", "cuft/s"},
+	"m3/d":          {flow, 1 / day, "m³/d", "cubic metre~ per day", ""},
+	"cuft/s, ft3/s": {flow, foot * foot * foot, "cu ft/s", "cubic foot per second/cubic feet per second", "m3/s"},
+	"oilbbl/d":      {flow, barrel / day, "bbl/d", "barrel~ per day", "m3/d"},
+
+	"/km2, /sqkm":     {density, 1e-6, "/km²", "~ per square kilometre", "/sqmi"},
+	"/sqmi":           {density, 1 / (mile * mile), "/sq mi", "~ per square mile", "/km2"},
+	"PD/km2, PD/sqkm": {density, 1e-6, "/km²", "inhabitant~ per square kilometre", "PD/sqmi"},
+	"PD/sqmi":         {density, 1 / (mile * mile), "/sq mi", "inhabitant~ per square mile", "PD/km2"},
+})
+
+// absoluteZero holds it for the scales that do not start there.
+var absoluteZero = map[string]float64{"°C": -273.15, "°F": -459.67}
+
+// A multiple is a unit, perhaps by the thousand or more as in "e6acre".
+type multiple struct {
+	*unit
+	factor float64
+	word   string
+}
+
+var multiples = []struct {
+	prefix, letter string // the letter serves for barrels, cubic feet and gallons
+	factor         float64
+	word           string
+}{{"e3", "k", 1e3, " thousand"}, {"e6", "M", 1e6, " million"}, {"e9", "G", 1e9, " billion"}, {"e12", "T", 1e12, " trillion"}}
+
+// findUnit returns a multiple whose unit is nil if code is unknown.
+func findUnit(code []byte) multiple {
+	if u := units[string(code)]; u != nil {
+		return multiple{u, 1, ""}
+	}
+	for _, m := range multiples {
+		if hasPrefix(code, m.prefix) {
+			return multiple{units[string(code[len(m.prefix):])], m.factor, m.word}
+		}
+		if hasPrefix(code, m.letter) {
+			if u := units[string(code[1:])]; u != nil && len(code) > 4 && (u.dimension == volume || u.dimension == flow) {
+				return multiple{u, m.factor, m.word}
+			}
+		}
+	}
+	return multiple{}
+}
+
+// toSI and fromSI convert between m and the SI unit of its dimension.
+func (m multiple) toSI(x float64) float64   { return (x*m.factor - m.zero()) * m.scale }
+func (m multiple) fromSI(x float64) float64 { return (x/m.scale + m.zero()) / m.factor }
+
+func (u *unit) zero() float64 {
+	if u.dimension != temperature {
+		return 0
+	}
+	return absoluteZero[u.symbol]
+}
+
+// appendName appends the name of u in full.
+func (u *unit) appendName(dst []byte, plural bool) []byte {
+	one, many, irregular := strings.Cut(u.name, "/")
+	if irregular && plural {
+		return append(dst, many...)
+	}
+	head, tail, _ := strings.Cut(one, "~")
+	if dst = append(dst, head...); head == "" {
+		tail = tail[1:]
+	} else if plural {
+		dst = append(dst, 's')
+	}
+	return append(dst, tail...)
+}
