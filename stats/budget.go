@@ -24,9 +24,17 @@ const (
 	// grows, and sorted before it spills.
 	tableHeadroom = 2
 
-	// MinMemory is the least budget in which a job can run, on one worker.
-	MinMemory = fixedMemory + workerMemory + tableHeadroom*leastTable
+	// leastMemory is the least budget in which a job can run, on one worker.
+	leastMemory = fixedMemory + workerMemory + tableHeadroom*leastTable
 )
+
+// CheckMemory reports whether a job can run in that many bytes.
+func CheckMemory(memory int64) error {
+	if memory < leastMemory {
+		return fmt.Errorf("%s of memory is too little; it takes %dMiB or more", humanize.IBytes(uint64(max(memory, 0))), (leastMemory+1<<20-1)>>20)
+	}
+	return nil
+}
 
 // A budget is a job's memory, divided.
 type budget struct {
@@ -41,14 +49,14 @@ func divide(memory int64, workers int) (budget, error) {
 	if memory == 0 {
 		memory = DefaultMemory
 	}
-	if memory < MinMemory {
-		return budget{}, fmt.Errorf("%s of memory is too little to count in; give --memory %dMiB or more", humanize.IBytes(uint64(max(memory, 0))), (MinMemory+1<<20-1)>>20)
+	if err := CheckMemory(memory); err != nil {
+		return budget{}, err
 	}
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
 	shared := memory - fixedMemory
-	workers = int(min(int64(workers), shared/(MinMemory-fixedMemory)))
+	workers = int(min(int64(workers), shared/(leastMemory-fixedMemory)))
 	each := shared / int64(workers)
 	return budget{
 		workers: workers,

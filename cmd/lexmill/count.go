@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/build"
+	"github.com/lexmill/lexmill/stats"
+	"github.com/lexmill/lexmill/store"
+)
+
+func newCount() *cobra.Command {
+	var (
+		job    stats.Job
+		files  corpusFlags
+		limits limits
+	)
+	cmd := &cobra.Command{
+		Use:   "count --store FILE --corpus NAME FILE...",
+		Short: "Count words, lemmas and n-grams into a store",
+		Long: `Count the documents of the files, or folders, as one corpus. The corpus is
+created or replaced wholly or not at all, and the store's others are kept.`,
+		Example: `  lexmill count --store stats.db --corpus simple simplewiki-pages-articles.xml.bz2
+  lexmill count --store stats.db --corpus en --ngrams 3 --min-count 2 --memory 4GiB enwiki/`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, paths []string) error {
+			report := limits.apply(cmd)
+			job.Sources, job.Read = files.sources(paths), files.Options
+			job.Read.Workers, job.Memory = limits.workers, int64(limits.memory)
+			section, err := build.Count(ctx, job, report)
+			if err == nil {
+				report.Printf("%s", section)
+			}
+			return err
+		}),
+	}
+	f := cmd.Flags()
+	f.StringVar(&job.Store, "store", "", "the store to write")
+	f.Var(checked{&job.Corpus, store.CheckName}, "corpus", "the corpus's name")
+	f.Var(between{&job.NGrams, 0, store.MaxOrder}, "ngrams", "also count n-grams up to this order")
+	f.Uint64Var(&job.MinCount, "min-count", 1, "leave out n-grams of two or more tokens that are rarer than this")
+	f.StringVar(&files.Language, "language", "", "the language's code (default: what the files declare, or en)")
+	files.register(cmd)
+	limits.register(cmd)
+	require(cmd, "store", "corpus")
+	return cmd
+}

@@ -1,0 +1,99 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+func newTokenize() *cobra.Command {
+	var (
+		text          textFlags
+		lines, asJSON bool
+	)
+	cmd := &cobra.Command{
+		Use:   "tokenize [FILE]",
+		Short: "Split text into sentences and Penn Treebank tokens",
+		Long: `Write one sentence a line, its tokens joined by spaces. The text comes from
+standard input unless a file is named. A line break always ends a sentence.`,
+		Example: `  echo "She can't come. He won't." | lexmill tokenize`,
+		Args:    cobra.MaximumNArgs(1),
+		RunE: work(func(cmd *cobra.Command, args []string) error {
+			var scanner tokenize.Scanner
+			p := tokenPrinter{json: asJSON, tokens: []jsonToken{}}
+			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
+				for scanner.Reset(line.Text); scanner.Scan(); {
+					p.add(scanner.Sentence(), line.Offset)
+					if !lines {
+						if err := p.endLine(out); err != nil {
+							return err
+						}
+					}
+				}
+				if lines {
+					return p.endLine(out)
+				}
+				return nil
+			})
+		}),
+	}
+	cmd.Flags().BoolVar(&lines, "lines", false, "write exactly one line for each line of input")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "write JSON lines, with lemmas and byte offsets in the whole input")
+	text.register(cmd)
+	return cmd
+}
+
+type jsonToken struct {
+	Text  string `json:"text"`
+	Lemma string `json:"lemma"`
+	Start int64  `json:"start"`
+	End   int64  `json:"end"`
+}
+
+// A tokenPrinter gathers one line of output.
+type tokenPrinter struct {
+	json   bool
+	tokens []jsonToken
+	plain  []byte
+}
+
+func (p *tokenPrinter) add(sentence []tokenize.Token, offset int64) {
+	for _, t := range sentence {
+		if p.json {
+			text := string(t.Text)
+			p.tokens = append(p.tokens, jsonToken{text, tokenize.Lemma(tokenize.Key(text)), offset + int64(t.Start), offset + int64(t.End)})
+			continue
+		}
+		if len(p.plain) > 0 {
+			p.plain = append(p.plain, ' ')
+		}
+		p.plain = append(p.plain, t.Text...)
+	}
+}
+
+func (p *tokenPrinter) endLine(w io.Writer) (err error) {
+	if p.json {
+		err = writeJSON(w, map[string]any{"tokens": p.tokens})
+	} else {
+		_, err = w.Write(append(p.plain, '\n'))
+	}
+	p.tokens, p.plain = p.tokens[:0], p.plain[:0]
+	return err
+}
+
+// tokensOf returns the tokens of a short text, joined by spaces.
+func tokensOf(text string) string {
+	var scanner tokenize.Scanner
+	var tokens []string
+	for scanner.Reset([]byte(text)); scanner.Scan(); {
+		for _, t := range scanner.Sentence() {
+			tokens = append(tokens, string(t.Text))
+		}
+	}
+	return strings.Join(tokens, " ")
+}

@@ -1,0 +1,46 @@
+package build
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/stats"
+	"github.com/lexmill/lexmill/store"
+)
+
+// Count runs a count with progress and warnings, and returns its summary.
+func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summary.Section, error) {
+	_, size, err := ingest.List(job.Sources)
+	if err != nil {
+		return nil, err
+	}
+	if job.MinCount > 1 && job.NGrams < 2 {
+		report.Warn(fmt.Sprintf("corpus %s: a minimum count applies to n-grams, and none are counted; every word is kept", job.Corpus))
+	}
+	start := time.Now()
+	task := report.Bytes("reading", size)
+	defer report.Finish()
+	job.Read.Warn, job.Read.Progress = report.Warn, task.Add
+	job.Merging = func(done, total int) {
+		if done == 0 {
+			task = report.Steps("merging", total)
+		} else {
+			task.Add(1)
+		}
+	}
+	result, err := stats.Count(ctx, job)
+	if err != nil {
+		return nil, err
+	}
+	if result.Info.Documents == 0 {
+		report.Warn(fmt.Sprintf("corpus %s is empty: no page that was read has prose", job.Corpus))
+	}
+	if result.Truncated > 0 {
+		report.Warn(fmt.Sprintf("corpus %s: %d tokens are longer than the limit of %d bytes, and were counted under their beginnings", job.Corpus, result.Truncated, store.MaxToken))
+	}
+	return summary.Counting(result, time.Since(start)), nil
+}

@@ -1,0 +1,92 @@
+package bundle
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Format is the version of a bundle's layout and of its manifest. The store and
+// each model carry versions of their own.
+const Format = 1
+
+// The files of a bundle.
+const (
+	ManifestFile    = "manifest.json"
+	StoreFile       = "stats.db"
+	MetricsFile     = "metrics.json"
+	RuleFile        = "cwi/rule.json"
+	SimpleWordsFile = "cwi/simple-words.txt"
+	DSSMFile        = "dssm/model.safetensors"
+	TrainedOnFile   = "dssm/trained-on.txt"
+)
+
+// A Manifest says what a bundle was built from, and what it holds.
+type Manifest struct {
+	Format    int  `json:"lexmill_bundle_format"`
+	Tokeniser int  `json:"tokeniser_version"`
+	Extractor int  `json:"extractor_version"`
+	Sample    bool `json:"sample,omitempty"` // built from invented data
+
+	Configuration map[string]json.RawMessage `json:"configuration"` // by top-level key
+	Inputs        []File                     `json:"inputs"`
+	Outputs       []File                     `json:"outputs"`
+}
+
+// A File is an input or an output of a build.
+type File struct {
+	Path   string `json:"path"`          // with slashes, from the configuration or the bundle
+	Use    string `json:"use,omitempty"` // of an input: the key that named it, such as cwi.train
+	Size   int64  `json:"size"`
+	SHA256 string `json:"sha256"`
+	Credit string `json:"credit"`
+}
+
+// errNotBundle means that a folder has no manifest of ours.
+var errNotBundle = errors.New("not a lexmill bundle")
+
+func readManifest(dir string) (Manifest, error) {
+	var m Manifest
+	path := filepath.Join(dir, ManifestFile)
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return m, fmt.Errorf("%s: %w: it has no %s", dir, errNotBundle, ManifestFile)
+	}
+	if err != nil {
+		return m, err
+	}
+	// A newer manifest may not fit this struct, but its version still decodes.
+	err = json.Unmarshal(data, &m)
+	switch {
+	case m.Format > Format:
+		return m, fmt.Errorf("%s: written by a newer lexmill: it has format %d, and this release reads up to %d", path, m.Format, Format)
+	case err != nil:
+		return m, fmt.Errorf("%s: %w, or a damaged one: %w", path, errNotBundle, err)
+	case m.Format < 1:
+		return m, fmt.Errorf("%s: %w: it has no format version", path, errNotBundle)
+	}
+	return m, nil
+}
+
+// Digest returns a File with the size and digest of the file at path.
+func Digest(ctx context.Context, path string) (File, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	defer f.Close()
+	defer context.AfterFunc(ctx, func() { f.Close() })()
+	h := sha256.New()
+	size, err := io.Copy(h, f)
+	if ctx.Err() != nil {
+		return File{}, ctx.Err()
+	}
+	return File{Size: size, SHA256: hex.EncodeToString(h.Sum(nil))}, err
+}

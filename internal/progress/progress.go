@@ -1,0 +1,147 @@
+// Package progress tells the user how a long command is getting on: with a bar
+// on a terminal, and with sparse lines anywhere else.
+package progress
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/cheggaaa/pb/v3"
+	"github.com/dustin/go-humanize"
+	"github.com/mattn/go-isatty"
+)
+
+// IsTerminal reports whether w is a terminal.
+func IsTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && isatty.IsTerminal(f.Fd())
+}
+
+// A Reporter writes progress and warnings. It is safe for concurrent use.
+type Reporter struct {
+	out      io.Writer
+	quiet    bool
+	terminal bool
+	interval time.Duration // between lines, off a terminal
+
+	mu     sync.Mutex
+	warned int
+	task   *Task // the one in progress
+}
+
+// New returns a reporter. A quiet one writes only warnings.
+func New(out io.Writer, quiet bool) *Reporter {
+	return &Reporter{out: out, quiet: quiet, terminal: IsTerminal(out), interval: 30 * time.Second}
+}
+
+// maxWarnings keeps a folder of faulty files from burying everything else.
+const maxWarnings = 100
+
+// Warn writes a warning.
+func (r *Reporter) Warn(msg string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch r.warned++; {
+	case r.warned <= maxWarnings:
+		r.print("warning: " + msg + "\n")
+	case r.warned == maxWarnings+1:
+		r.print("warning: further warnings are not shown\n")
+	}
+}
+
+// Printf writes a message, unless the reporter is quiet.
+func (r *Reporter) Printf(format string, args ...any) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.quiet {
+		r.print(fmt.Sprintf(format, args...))
+	}
+}
+
+func (r *Reporter) print(text string) {
+	if r.task != nil && r.task.bar != nil {
+		text = "\r\x1b[K" + text // over the bar, which will be drawn again
+	}
+	io.WriteString(r.out, text) //nolint:errcheck // there is nowhere left to report to
+}
+
+// A Task is a piece of work whose progress is shown.
+type Task struct {
+	done atomic.Int64
+	bar  *pb.ProgressBar // on a terminal
+	stop func()
+}
+
+// Bytes starts a task of reading total bytes, or an unknown number if that is 0.
+// Like Steps, it finishes the task before.
+func (r *Reporter) Bytes(name string, total int64) *Task { return r.start(name, total, true) }
+
+// Steps starts a task of total steps.
+func (r *Reporter) Steps(name string, total int) *Task { return r.start(name, int64(total), false) }
+
+func (r *Reporter) start(name string, total int64, inBytes bool) *Task {
+	r.Finish()
+	t := &Task{stop: func() {}}
+	switch {
+	case r.quiet:
+	case r.terminal:
+		template := `{{string . "name"}} {{bar . "[" "=" ">" " " "]"}} {{percent .}} {{rtime . "%s left" "%s" " "}}`
+		if total == 0 {
+			template = `{{string . "name"}} {{counters .}} {{speed .}}`
+		}
+		t.bar = pb.New64(total).SetTemplateString(template).SetWriter(r.out).SetMaxWidth(100).
+			Set("name", name).Set(pb.Bytes, inBytes).Start()
+		t.stop = func() { t.bar.Finish() }
+	default:
+		t.stop = every(r.interval, func() {
+			if done := t.done.Load(); total > 0 {
+				r.Printf("%s: %d%%\n", name, 100*done/total)
+			} else {
+				r.Printf("%s: %s\n", name, humanize.Bytes(uint64(done)))
+			}
+		})
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.task = t
+	return t
+}
+
+// Add records n more bytes or steps.
+func (t *Task) Add(n int) {
+	t.done.Add(int64(n))
+	if t.bar != nil {
+		t.bar.Add(n)
+	}
+}
+
+// Finish ends the task in progress, if there is one.
+func (r *Reporter) Finish() {
+	r.mu.Lock()
+	t := r.task
+	r.task = nil
+	r.mu.Unlock()
+	if t != nil {
+		t.stop()
+	}
+}
+
+// every calls fn at intervals. Once stop has returned, fn is not running.
+func every(interval time.Duration, fn func()) (stop func()) {
+	quit := make(chan struct{})
+	go func() {
+		for tick := time.Tick(interval); ; {
+			select {
+			case <-tick:
+				fn()
+			case <-quit:
+				return
+			}
+		}
+	}()
+	return func() { quit <- struct{}{} }
+}

@@ -1,0 +1,33 @@
+package staging
+
+import (
+	"errors"
+	"io"
+	"os"
+)
+
+// WriteFile replaces the file at path with what write produces, unless that
+// fails. A device or a pipe cannot be replaced, and is written to directly.
+func WriteFile(path string, write func(io.Writer) error) (err error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return Create(path, write)
+	}
+	area, err := Begin(path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, area.Close()) }()
+	if err := Create(area.New, write); err != nil {
+		return err
+	}
+	return area.Commit()
+}
+
+// Create writes a file in place, as suits one that is inside an Area.
+func Create(path string, write func(io.Writer) error) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(f), f.Close())
+}
