@@ -5,10 +5,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 func TestRepeatPages(t *testing.T) {
@@ -94,5 +97,27 @@ func TestWatchSizeIncludesSubfolders(t *testing.T) {
 	)
 	if got := stop(); err != nil || got != 123 {
 		t.Errorf("got %d bytes (error %v), want 123", got, err)
+	}
+}
+
+// This keeps the benchmark in step with lexmill's flags and output.
+func TestCountsAGeneratedDump(t *testing.T) {
+	testenv.Program(t, "go")
+	l := &lab{dir: t.TempDir(), progress: io.Discard}
+	if err := l.build(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	r, err := countGenerated(t.Context(), l, &countFlags{memory: 256 << 20, ngrams: 2}, 1, 1e6)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.types < r.Words/10 || r.types > r.Words/3 {
+		t.Errorf("got %d types in %d words, want about a quarter as many", r.types, r.Words)
+	}
+	if r.storeSize == 0 || r.peakDisk < r.storeSize {
+		t.Errorf("got a store of %d bytes and a peak of %d", r.storeSize, r.peakDisk)
+	}
+	if runtime.GOOS != "windows" && (r.peakMemory < 1<<20 || r.peakMemory > 1<<30) {
+		t.Errorf("peak memory is %d, which cannot be in bytes", r.peakMemory)
 	}
 }

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -145,5 +145,5 @@ func generateFile(ctx context.Context, path string, seed uint64, size int64) (du
 	}
 	defer context.AfterFunc(ctx, func() { f.Close() })() // an interrupt fails the next write
 	totals, err := dumpgen.Write(f, seed, size)
-	return totals, errors.Join(ctx.Err(), err, f.Sync(), f.Close())
+	return totals, cmp.Or(ctx.Err(), err, f.Sync(), f.Close())
 }
