@@ -2,7 +2,6 @@ package bzip2
 
 import (
 	"bytes"
-	stdbzip2 "compress/bzip2"
 	"io"
 	"os"
 	"runtime"
@@ -31,14 +30,11 @@ func TestRealDumps(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			data := readDump(t, name)
-			want, err := io.ReadAll(stdbzip2.NewReader(bytes.NewReader(data)))
+			want, err := reference(data)
 			if err != nil {
 				t.Fatal(err)
 			}
-			got, err := io.ReadAll(NewReader(bytes.NewReader(data), 3))
-			if err != nil || !bytes.Equal(got, want) {
-				t.Fatalf("got %d bytes and error %v, want the standard library's %d bytes", len(got), err, len(want))
-			}
+			checkDecodes(t, data, want)
 		})
 	}
 }

@@ -8,28 +8,30 @@ const (
 
 // A symbol says what a Huffman code word does, in a form that needs no branch:
 // move the byte at some place in the list to the front, and emit it some number
-// of times. From the lowest byte up it holds:
+// of times. It is small because six tables of them must fit in the first cache.
 //
-//	the length of the code word
-//	the place, which is 0 for a digit of a run
-//	the weight: 1, or 2 for the digit RUNB, or 0 for the end of the block
-//	0xff for a digit, whose weight doubles with each digit before it; else 0
+//	bits 0-5   the length of the code word
+//	bit  6     set for RUNB, the digit that counts twice
+//	bit  7     set for a digit of a run, which doubles with each digit before it
+//	bits 8-15  the place, which is 0 for a digit
 //
-// Zero is no symbol.
-type symbol uint32
+// The end of the block has only a length, and zero is no symbol.
+type symbol uint16
 
 const (
-	runA symbol = 0xff_01_00_00
-	runB symbol = 0xff_02_00_00
-	move symbol = 0x00_01_00_00
+	lengthMask = 63
+
+	runA symbol = 0x80
+	runB symbol = 0xc0
 )
 
-func (s symbol) length() uint { return uint(s & 63) }
-func (s symbol) place() uint  { return uint(uint8(s >> 8)) }
-func (s symbol) weight() uint { return uint(uint8(s >> 16)) }
+func (s symbol) length() uint { return uint(s & lengthMask) }
+func (s symbol) weight() uint { return uint(s>>6&1) + 1 }
+func (s symbol) place() uint  { return uint(s >> 8) }
+func (s symbol) isEnd() bool  { return s <= lengthMask }
 
 // digitMask is all ones for a digit of a run, and otherwise zero.
-func (s symbol) digitMask() uint { return uint(int32(s) >> 31) }
+func (s symbol) digitMask() uint { return uint(int8(s) >> 7) }
 
 // symbolAt returns symbol i of an alphabet of n, without its length.
 func symbolAt(i, n int) symbol {
@@ -41,7 +43,7 @@ func symbolAt(i, n int) symbol {
 	case n - 1:
 		return 0
 	}
-	return move | symbol(i-1)<<8
+	return symbol(i-1) << 8
 }
 
 // A code is a canonical Huffman code.
@@ -100,7 +102,7 @@ func (c *code) build(lengths []uint8) {
 	for i, n := range lengths {
 		s := symbolAt(i, len(lengths)) | symbol(n)
 		c.sorted[next[n]] = s
-		if n <= tableBits && s.weight() != 0 {
+		if n <= tableBits && !s.isEnd() {
 			word := next[n] - c.offset[n]
 			span := c.table[word<<(tableBits-n) : (word+1)<<(tableBits-n)]
 			for j := range span {

@@ -1,8 +1,12 @@
+//go:build !amd64 || noasm
+
 package bzip2
+
+// The four inner loops, where there is no assembly for them.
 
 func readGroup(c *column, h *code, r *bitReader) int { return readGroupGo(c, h, r) }
 
-func walk(u *unsorter, c *column, left, phase uint32) uint32 { return walkGo(u, c, left, phase) }
+func walk(u *unsorter, c *column) (arrived uint32) { return walkGo(u, c) }
 
 func findRun(p []byte) int { return findRunGo(p) }
 

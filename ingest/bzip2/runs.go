@@ -83,7 +83,7 @@ func findRunGo(p []byte) int {
 		}
 	}
 	for ; i+runPrefix <= len(p); i++ {
-		if p[i] == p[i+1] && p[i] == p[i+2] && p[i] == p[i+3] {
+		if binary.LittleEndian.Uint32(p[i:]) == uint32(p[i])*0x01_01_01_01 {
 			return i
 		}
 	}

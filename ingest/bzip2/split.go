@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/binary"
 	"io"
+	"math/bits"
 )
 
 const (
@@ -120,9 +121,9 @@ func (sp *splitter) take(s *segment, n int) {
 	sp.offset += int64(n)
 }
 
-// lookahead is how many bytes must follow the one where a magic starts for
-// findMagic to see it. No block is as short as that.
-const lookahead = 12
+// lookahead is how many bytes findMagic needs from the one where a magic starts
+// to be sure to see it. A block and a trailer together are longer than that.
+const lookahead = 24
 
 // findMagic returns the first bit of data at which a block magic starts, or
 // noMagic. It may miss one that starts in the last lookahead bytes.
@@ -130,13 +131,16 @@ const lookahead = 12
 // However a magic is shifted it covers five whole bytes, so it is enough to look
 // at two bytes in every four, and closer only if they could be part of one.
 func findMagic(data []byte) uint {
-	for i := 0; i+lookahead <= len(data); i += 4 {
-		if !magicPairs[binary.LittleEndian.Uint16(data[i+4:i+6])] {
+	for rest := data; len(rest) >= lookahead; rest = rest[16:] {
+		if magicPairs[binary.LittleEndian.Uint16(rest[4:])]|
+			magicPairs[binary.LittleEndian.Uint16(rest[8:])]|
+			magicPairs[binary.LittleEndian.Uint16(rest[12:])]|
+			magicPairs[binary.LittleEndian.Uint16(rest[16:])] == 0 {
 			continue
 		}
-		for bit := uint(i) * 8; bit < uint(i+4)*8; bit++ {
-			if bitsAt(data, bit)>>(64-magicBits) == blockMagic {
-				return bit
+		for bit := range uint(16 * 8) {
+			if bitsAt(rest, bit)>>(64-magicBits) == blockMagic {
+				return uint(len(data)-len(rest))*8 + bit
 			}
 		}
 	}
@@ -145,10 +149,9 @@ func findMagic(data []byte) uint {
 
 // magicPairs marks the values that bytes 4 and 5 can have when a block magic
 // starts in bytes 0 to 3.
-var magicPairs = func() (pairs [1 << 16]bool) {
+var magicPairs = func() (pairs [1 << 16]uint8) {
 	for shift := range 32 {
-		pair := uint64(blockMagic) >> shift
-		pairs[uint16(byte(pair))<<8|uint16(byte(pair>>8))] = true
+		pairs[bits.ReverseBytes16(uint16(uint64(blockMagic)>>shift))] = 1
 	}
 	return pairs
 }()

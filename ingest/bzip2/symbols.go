@@ -14,7 +14,7 @@ import "encoding/binary"
 const (
 	groupSize = 50 // symbols to a selector
 	// maxBurst is the most rows that a symbol may write without a check.
-	maxBurst = 16
+	maxBurst = 8
 )
 
 // How a group of symbols ended.
@@ -80,7 +80,7 @@ func (c *code) decode(group *[groupSize]symbol, r *bitReader) (n, status int) {
 				r.pos = pos + maxCodeLen
 				return i, groupInvalid
 			}
-			if s.weight() == 0 {
+			if s.isEnd() {
 				r.pos = pos + s.length()
 				return i, groupLast
 			}

@@ -1,35 +1,40 @@
 package bzip2
 
+import "math/bits"
+
 // Inverting the Burrows-Wheeler transform is a walk. Each row gives a byte of
 // the text and leads to the row of the byte before it. The rows are too many for
 // the near caches, so a single walk spends its time waiting for one load after
 // another.
 //
-// But a walk can start anywhere. Every 256th row, counting from the origin, is
-// made a station, and the text falls into pieces that run from one station to
-// the next. Several lanes walk a piece each, in step, so that their loads
-// overlap. Nobody knows yet where a piece belongs, only which station it ends
-// at, so following those from the origin afterwards puts the pieces in order.
+// But a walk can start anywhere. Rows at a fixed spacing, the origin among them,
+// are made stations, and the text falls into pieces that run from one station to
+// the next. Many lanes walk a piece each, in step, so that their loads overlap.
+// Nobody knows yet where a piece belongs, only which station it ends at, so
+// following those from the origin afterwards puts the pieces in order.
 
 const (
-	lanes   = 16
+	lanes   = 32
 	spacing = 256 // rows from one station to the next
 
 	// While every lane is busy, none can have walked more than its share of the
-	// rows. The odd number of cache lines keeps the lanes in different sets.
-	laneSize = (maxBlock/lanes/64 + 1 | 1) * 64
+	// rows. The margin is for the last pieces, and the odd number of cache lines
+	// keeps the lanes in different cache sets.
+	laneSize = ((maxBlock/lanes+8*spacing)/64 | 1) * 64
 )
 
 // A piece is the text walked from one station.
 type piece struct {
 	from, to uint32 // its bytes in the trails
-	end      uint32 // the row it led to: a station, unless the lanes stopped first
+	end      uint32 // the row it led to: a station, unless its trail ran out
 }
 
 // An unsorter is the working memory of the walk.
 type unsorter struct {
-	first  [256]uint32   // the first row whose rotation starts with each byte
 	at     [lanes]uint32 // each lane's next row
+	first  [256]uint32   // the first row whose rotation starts with each byte
+	phase  uint32        // the stations are the rows that are this modulo spacing
+	left   uint32        // the room in each trail
 	pieces [maxBlock/spacing + 1]piece
 	trails [lanes * laneSize]byte // what each lane has passed, from its end down
 }
@@ -37,35 +42,28 @@ type unsorter struct {
 // scratch returns memory that is idle between calls of unsort.
 func (u *unsorter) scratch() []byte { return u.trails[:] }
 
+func (u *unsorter) isStation(row uint32) bool { return row%spacing == u.phase }
+
+// step returns the byte in a row, and the row of the byte before it.
+func (u *unsorter) step(c *column, row uint32) (b byte, before uint32) {
+	held := c.rows[row]
+	return byte(held), u.first[byte(held)] + held>>8
+}
+
 // unsort fills text, which is as long as c, with the rotation at row origin.
 func (u *unsorter) unsort(text []byte, c *column, origin uint32) {
-	var sum uint32
-	for b, next := range c.next {
-		u.first[b] = sum
-		sum += next >> 8
-	}
-	phase := origin % spacing
-	u.walkPieces(c, phase)
+	u.countFirst(c)
+	u.phase = origin % spacing
+	u.walkPieces(c)
 
-	left, row := len(text), origin
-	for {
-		if row%spacing == phase {
-			p := u.pieces[row/spacing]
-			left -= int(p.to - p.from)
-			copy(text[left:], u.trails[p.from:p.to])
-			row = p.end
-			if p.to > p.from && row%spacing == phase {
-				if row == origin {
-					break
-				}
-				continue
-			}
-		}
-		held := c.rows[row]
-		left--
-		text[left] = byte(held)
-		if row = u.first[byte(held)] + held>>8; row == origin {
-			break
+	left := len(text)
+	for row := origin; row != origin || left == len(text); {
+		p := u.pieces[row/spacing]
+		left -= int(p.to - p.from)
+		copy(text[left:], u.trails[p.from:p.to])
+		for row = p.end; !u.isStation(row); {
+			left--
+			text[left], row = u.step(c, row)
 		}
 	}
 
@@ -77,42 +75,49 @@ func (u *unsorter) unsort(text []byte, c *column, origin uint32) {
 	}
 }
 
-// walkPieces walks from the stations, the rows that are phase modulo spacing,
-// until there is none left to keep a lane busy. That leaves the last few pieces
-// unfinished, and those of a small block empty.
-func (u *unsorter) walkPieces(c *column, phase uint32) {
-	pieces := u.pieces[:(uint32(c.n)-phase+spacing-1)/spacing]
-	if len(pieces) < lanes {
-		for i := range pieces {
-			pieces[i] = piece{end: uint32(i)*spacing + phase}
-		}
-		return
+func (u *unsorter) countFirst(c *column) {
+	var sum uint32
+	for b, next := range c.next {
+		u.first[b] = sum
+		sum += next >> 8
 	}
+}
+
+// walkPieces walks from every station to the next, as far as the trails allow.
+func (u *unsorter) walkPieces(c *column) {
+	// A lane with no piece left to walk idles in a spare row that leads to itself.
+	siding := uint32(c.n)
+	if u.isStation(siding) {
+		siding++
+	}
+	c.rows[siding] = siding << 8
 
 	var walking [lanes]*piece
-	started, left := 0, uint32(laneSize)
+	station, busy := u.phase, 0
 	start := func(lane uint32) {
-		walking[lane] = &pieces[started]
-		walking[lane].to = lane*laneSize + left
-		u.at[lane] = uint32(started)*spacing + phase
-		started++
+		if station >= uint32(c.n) {
+			u.at[lane], walking[lane] = siding, nil
+			return
+		}
+		u.at[lane], walking[lane] = station, &u.pieces[station/spacing]
+		walking[lane].to = lane*laneSize + u.left
+		station += spacing
+		busy++
 	}
 	finish := func(lane uint32) {
-		walking[lane].from, walking[lane].end = lane*laneSize+left, u.at[lane]
+		if p := walking[lane]; p != nil {
+			p.from, p.end = lane*laneSize+u.left, u.at[lane]
+			busy--
+		}
 	}
+
+	u.left = laneSize
 	for lane := range uint32(lanes) {
 		start(lane)
 	}
-	for busy := true; busy; {
-		left = walk(u, c, left, phase)
-		for lane := range uint32(lanes) {
-			if u.at[lane]%spacing != phase {
-				continue
-			}
-			if started == len(pieces) {
-				busy = false
-				break
-			}
+	for busy > 0 && u.left > 0 {
+		for arrived := walk(u, c); arrived != 0; arrived &= arrived - 1 {
+			lane := uint32(bits.TrailingZeros32(arrived))
 			finish(lane)
 			start(lane)
 		}
@@ -122,22 +127,20 @@ func (u *unsorter) walkPieces(c *column, phase uint32) {
 	}
 }
 
-// walkGo steps all lanes until one or more are at a station. It is given the
-// room left in each trail, and returns what is left then.
-func walkGo(u *unsorter, c *column, left, phase uint32) uint32 {
-	for arrived := false; !arrived; {
-		left--
-		trail := uint(left)
+// walkGo steps all lanes until some are at a station or the trails, which must
+// have room, are full. It returns a bit for each lane that has arrived.
+func walkGo(u *unsorter, c *column) (arrived uint32) {
+	for arrived == 0 && u.left > 0 {
+		u.left--
+		trail, phase := uint(u.left), u.phase
 		for lane := range lanes {
-			held := c.rows[u.at[lane]]
-			u.trails[trail] = byte(held)
+			b, row := u.step(c, u.at[lane])
+			u.trails[trail], u.at[lane] = b, row
 			trail += laneSize
-			row := u.first[byte(held)] + held>>8
-			u.at[lane] = row
 			if row%spacing == phase {
-				arrived = true
+				arrived |= 1 << lane
 			}
 		}
 	}
-	return left
+	return arrived
 }
