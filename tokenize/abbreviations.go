@@ -10,7 +10,7 @@ import (
 type shape uint8
 
 const (
-	plain    shape = iota // only before a comma, a colon or a semicolon
+	plain    shape = iota // only if it is short and a comma follows
 	leading               // always, and the sentence goes on
 	always                // always
 	initial               // unless the line ends
@@ -27,17 +27,17 @@ var abbreviations = tabulate(map[shape]string{
 		Mgr Msgr Pfc Ph Pres Prof Profs Pvt Rep Reps Rev Revd Rt Sen Sens Sgt Supt Ven
 		Esq Jnr Jr JR Snr Sr
 		Assn Assoc Bhd Bros Cie Co Corp Cos Dept Inc INC Intl Ltd LTD Mfg Pte Pty Univ
-		Ave Bldg Blvd Ft Hwy Mt Mts Rd Sq St ST Ste Sts
+		Ave Bldg Blvd Ft Hwy Mt Mts Pkwy Rd Sq St ST Ste Sts
 		Feb Apr Aug Sep Sept Oct Nov Dec Tue Tues Thu Thur Thurs Fri
 		Ariz Calif Colo Conn Fla Ky Md Mich Minn Neb Nev Okla Tenn Vt Wis Wyo
-		abbr approx dept esp etc govt ibid incl pp resp seq spp subsp`,
+		abbr abbrev approx dept esp etc govt ibid incl pp resp seq spp subsp`,
 	doubtful: `Jan Mar Jun Jul Mon Wed Sat
 		Ala Ark Del Ga Ill Ind Kan La Mass Miss Mo Mont Ont Ore Pa Penn Tex Va Wash
-		Ar Eng Ger Gk Heb Lat Skt Acad Biol Chem Inst Med Phys Proc Sci Soc PLC
+		Ar Eng Ger Gk Heb Lat Skt Acad Biol Chem Inst Med Phys Proc Sci Soc
 		adj adv al alt anon avg ca cit co coll comp corp cu dist div ed eds eg est ext fl ie inc lit misc
 		mod orig oz pl pop pron prof publ ref sec sp ssp syn tel trans transl var vol vols`,
 	numbered: `Chron Cor Deut Eph Exod Ezek Gal Isa Jer Lev Matt Num Prov Ps Rom Sam Tim
-		app art ch chap ep eq ex fig figs fol mass max min no nos op para pt rev sect ver`,
+		app art ch chap ep eq ex fig figs fol max min no nos op para pt rev sect ver`,
 })
 
 // starters are the words that, when capitalised, seldom go on with a name, so
@@ -80,7 +80,7 @@ func shapeOf(word []byte) shape {
 	if bytes.IndexByte(word, '.') >= 0 && dotted(word) {
 		return always
 	}
-	if len(word) <= maxAbbreviation && vowelless(word) { // hrs, lbs, Pkwy
+	if len(word) <= maxAbbreviation && vowelless(word) { // hrs, lbs, Mtn
 		return doubtful
 	}
 	return plain

@@ -30,6 +30,13 @@ func wikipedia(t testing.TB) []byte {
 	return text
 }
 
+func countTokens(s *Scanner, text []byte) (n int) {
+	for s.Reset(text); s.Scan(); {
+		n += len(s.Sentence())
+	}
+	return n
+}
+
 func BenchmarkScan(b *testing.B) {
 	text := wikipedia(b)
 	b.SetBytes(int64(len(text)))
@@ -37,9 +44,7 @@ func BenchmarkScan(b *testing.B) {
 	var s Scanner
 	tokens := 0
 	for b.Loop() {
-		for s.Reset(text); s.Scan(); {
-			tokens += len(s.Sentence())
-		}
+		tokens += countTokens(&s, text)
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(tokens), "ns/token")
 }
@@ -53,8 +58,7 @@ func BenchmarkRepeated(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			var s Scanner
 			for b.Loop() {
-				for s.Reset(text); s.Scan(); {
-				}
+				countTokens(&s, text)
 			}
 		})
 	}

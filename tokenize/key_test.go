@@ -24,6 +24,7 @@ func TestKey(t *testing.T) {
 			t.Errorf("Key(%+q) = %+q, want %+q", tc.token, got, tc.key)
 		}
 	}
+	checkKey(t, "A"+strings.Repeat("\u0323\u0301", 40))
 	for r := range rune(0x20000) {
 		checkKey(t, string(r))
 	}

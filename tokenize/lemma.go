@@ -23,8 +23,8 @@ func Lemma(key string) string {
 var english = sync.OnceValue(loadEnglish)
 
 // A dictionary is a read-only hash table from forms to lemmas. Its entries are
-// places in one string, so it loads faster than a map and gives the garbage
-// collector nothing to trace.
+// places in one string, so loading allocates nothing per word, and the garbage
+// collector has nothing to trace.
 type dictionary struct {
 	text    string
 	seed    maphash.Seed

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Nine tokens in ten of prose are a run of ASCII letters and digits before a
+// Most tokens of prose are a run of ASCII letters and digits before a
 // space, or a mark between such a run and a space. Reading them byte by byte
 // costs a mispredicted branch at the end of every word. So a chunk of text is
 // first turned, eight bytes at a time, into a bitmap of its letters and digits,
@@ -113,7 +113,7 @@ func hashWord(head uint64, size int) uint64 {
 	return (word | uint64(size)) * 0x9e3779b97f4a7c15 >> 48
 }
 
-// mayBeSpecial is true of all specialWords, and of one in 200 other words.
+// mayBeSpecial is true of all specialWords, and of few other words.
 func mayBeSpecial(head uint64, size int) bool {
 	h := hashWord(head, size)
 	return specialWords[h/64]&(1<<(h%64)) != 0

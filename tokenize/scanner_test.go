@@ -52,6 +52,7 @@ var tokenCases = []struct{ name, text, want string }{
 	{"lead-ins", "Mills, e.g. The Post Mill vs. The Smock Mill", "Mills , e.g. The Post Mill vs. The Smock Mill"},
 	{"also words", "No. 5 said no. Fig. 2 shows a fig. Jan. 3 suits Jan. Good.", "No. 5 said no . | Fig. 2 shows a fig . | Jan. 3 suits Jan . | Good ."},
 	{"unlisted", "It took 3 hrs. to reach Rte., then ASP.NET. Done", "It took 3 hrs. to reach Rte. , then ASP.NET . | Done"},
+	{"units and parts", "It hit 9 km/h. Oats dry at 40 °C. Grade type-A. Ex-Gov. J.-P. Mole agreed.: 12", "It hit 9 km/h . | Oats dry at 40 ° C . | Grade type-A . | Ex-Gov. J.-P. Mole agreed . : 12"},
 	{"name with a mark", "Flour! is a musical.", "Flour ! is a musical ."},
 	{"list number", "1. Grind it. 2. Sift it.", "1 . Grind it . | 2 . Sift it ."},
 	{"missing space", "It ended.The file mill.txt stayed.", "It ended . | The file mill.txt stayed ."},

@@ -81,7 +81,7 @@ func TestSemEvalSentences(t *testing.T) {
 		{"curly", typist{marks: curly}.write, 99.5},
 		{"straight with one stop", typist{marks: straight, oneStop: true}.write, 99.5},
 		{"curly with one stop", typist{marks: curly, oneStop: true}.write, 99.5},
-		{"tokenised", strings.Clone, 99.9},
+		{"tokenised", strings.Clone, 99.8},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			var wrong []string

@@ -1,6 +1,9 @@
 package tokenize
 
-import "unicode/utf8"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 // Two decisions are made at a full stop, each from the word before it and a
 // glance at what follows. First: does it belong to the word, as in "Dr."?
@@ -79,34 +82,42 @@ func (s *Scanner) abbreviation(dot int) stop {
 	if n == len(dots) || n == 5 {
 		return noStop
 	}
-	start := dot
-	for start > s.pos && s.src[start-1] != '-' && s.src[start-1] != '/' { // ex-Gov.
-		start--
-	}
-	kind := shapeOf(s.src[start:dot])
-	switch {
-	case kind == leading:
+	kind := s.shapeBefore(dot)
+	switch kind {
+	case leading:
 		return leadIn
-	case kind == always:
+	case always:
 		return shortened
-	case kind == plain && (n > 1 || s.at(dot+1) == ' ' && isASCII(s.at(dot+2), upper)):
-		return noStop
+	case plain: // an unlisted abbreviation shows itself by a comma
+		if dot-s.pos > 4 || !isASCII(s.at(dot-1), letter) || s.at(s.skip(dot+1, space)) != ',' {
+			return noStop
+		}
+		return shortened
 	}
 	keep := false
-	switch next, closed := s.sequelAt(dot + 1); kind {
+	switch next, _ := s.sequelAt(dot + 1); kind {
 	case initial:
 		keep = next != lineEnd
 	case numbered:
 		keep = next == number || next == pause || next == anotherStop
 	case doubtful:
 		keep = next == number || next == lowerWord || next == pause || next == anotherStop
-	default:
-		keep = next == pause && !closed && isASCII(s.at(dot-1), letter)
 	}
 	if keep {
 		return shortened
 	}
 	return noStop
+}
+
+// shapeBefore returns the shape of the word that ends at dot. Its last part
+// decides, as in "ex-Gov.", but the letter that ends type-A or °C is no initial.
+func (s *Scanner) shapeBefore(dot int) shape {
+	start := s.pos + bytes.LastIndexByte(s.src[s.pos:dot], '-') + 1
+	kind := shapeOf(s.src[start:dot])
+	if kind == initial && (start > s.pos && s.at(start-2) != '.' || bytes.HasSuffix(s.src[:start], []byte("°"))) {
+		return doubtful
+	}
+	return kind
 }
 
 // endsSentence reports whether the last token, a stop, ends its sentence.

@@ -14,17 +14,17 @@ import (
 // position and body, such as a sign, is known to belong to it.
 func (s *Scanner) word(body int) stop {
 	end, ascii := s.wordEnd(body)
-	stop := noStop
 	if address := s.addressEnd(end); address > 0 {
 		s.emit(address)
 		return noStop
 	}
-	switch text := s.src[s.pos:end]; {
+	stop := noStop
+	switch {
 	case s.at(end) == '.':
 		if stop = s.abbreviation(end); stop != noStop {
 			end++
 		}
-	case s.at(end) == '$' && len(text) <= 3 && s.skip(s.pos, upper) == end: // US$
+	case s.at(end) == '$' && end-s.pos <= 3 && s.skip(s.pos, upper) == end: // US$
 		end++
 	}
 	if n := fusedHead(s.src[s.pos:end]); n > 0 {
