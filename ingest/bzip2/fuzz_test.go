@@ -31,6 +31,29 @@ func FuzzReader(f *testing.F) {
 	})
 }
 
+// FuzzDecoder checks what makes guessing safe: on a prefix of its input a decoder
+// either asks for more or gives its final answer, whatever lies beyond.
+func FuzzDecoder(f *testing.F) {
+	addSeeds(f)
+	d, room := new(decoder), make([]byte, maxBlock)
+	f.Fuzz(func(t *testing.T, stream []byte) {
+		const magic = 8 * uint(len("BZh9"))
+		decode := func(n int, beyond byte) (block, error) {
+			return d.decode(slices.Concat(stream[:n], bytes.Repeat([]byte{beyond}, overread))[:n], magic, room)
+		}
+		want, wantErr := decode(len(stream), 0)
+		for _, n := range []int{len(stream), len(stream) / 2, int(want.bits / 8)} {
+			got, err := decode(n, 0xff)
+			if n < len(stream) && errors.Is(err, errNeedInput) {
+				continue
+			}
+			if !errors.Is(err, wantErr) || got.bits != want.bits || got.crc != want.crc {
+				t.Fatalf("on %d bytes: got %d bits and error %v, want %d and %v", n, got.bits, err, want.bits, wantErr)
+			}
+		}
+	})
+}
+
 func FuzzRoundTrip(f *testing.F) {
 	f.Add(prose(700), uint8(0))
 	f.Add([]byte("aaaab"), uint8(200))

@@ -1,7 +1,5 @@
 package bzip2
 
-import "slices"
-
 // maxBlockInput is the most input that a block may take. It allows for the
 // longest code at every symbol, and for tables far larger than any encoder's.
 const maxBlockInput = maxBlock*maxCodeLen/8 + 50_000
@@ -56,7 +54,7 @@ func (w *window) absorb() {
 		if need <= smallWindow {
 			size = smallWindow
 		}
-		w.data = slices.Grow(w.data, size-len(w.data))
+		w.data = append(make([]byte, 0, size), w.data...)
 	}
 	w.data = append(w.data, fresh...)
 }
