@@ -17,10 +17,12 @@ type renderer struct {
 	gaps []int // the places in that line where something was removed
 
 	superscript int      // where an open <sup> began in out, or -1
+	code        bool     // the line so far is all in <code>
+	brackets    int      // the "[" in the line that are text, and open
 	quotations  int      // open <blockquote> and <poem>
 	pending     [][]byte // the numbers of the line's unknown templates
-	dropLevel   int      // the level of the closing section being skipped, or 0
-	inRows      bool     // the last line was a row of a table that has no start or no end
+	section     section
+	inRows      bool // the last line was a row of a table that has no start or no end
 
 	unclosedTables []int // ascending offsets of the "{|" known never to close
 	tables, links  nesting
@@ -29,13 +31,15 @@ type renderer struct {
 
 // render appends the prose of text, which the first stage made, to dst.
 func (r *renderer) render(dst, text []byte) ([]byte, error) {
-	r.out, r.line = dst, len(dst)
-	r.superscript, r.quotations, r.dropLevel, r.inRows, r.tooDeep = -1, 0, 0, false, false
+	r.out, r.section = dst, section{}
+	r.startLine()
+	r.quotations, r.inRows, r.tooDeep = 0, false, false
 	r.unclosedTables, r.links = r.unclosedTables[:0], r.links[:0]
 	for i := 0; i < len(text) && !r.tooDeep; i++ {
 		i = r.block(text, i)
 	}
 	r.endLine()
+	r.endSection(true)
 	out := r.out
 	r.out = nil
 	if r.tooDeep {
@@ -67,7 +71,7 @@ func (r *renderer) block(s []byte, i int) int {
 		}
 	}
 	switch {
-	case r.dropLevel > 0:
+	case r.section.level > 0 && (!r.section.doubtful || listMarkers[b]):
 	case opensTable(s, first):
 		r.endLine()
 		return r.table(s, i)
@@ -109,33 +113,6 @@ func (r *renderer) opensBlock(s []byte, i int) bool {
 		return role == htmlBlock || role == htmlQuote
 	}
 	return hasPrefix(s[i:], "[[") && r.linkKind(s[i+2:targetEnd.next(s, i+2)]) == prefixFile
-}
-
-// heading reports whether line is a heading, and notes the section that it opens.
-func (r *renderer) heading(line []byte) bool {
-	line = trimMarks(line)
-	level := 0
-	for level < 6 && 2*level+2 < len(line) && line[level] == '=' && line[len(line)-1-level] == '=' {
-		level++
-	}
-	if level == 0 {
-		return false
-	}
-	r.endLine()
-	r.quotations = 0
-	if r.dropLevel > 0 && level > r.dropLevel {
-		return true
-	}
-	// The title is read as prose, to be rid of its markup, and then taken back.
-	start := r.line
-	r.inline(line[level:len(line)-level], 0)
-	r.dropLevel = 0
-	if r.isClosing(r.out[r.line:]) {
-		r.dropLevel = level
-	}
-	r.out = r.out[:start]
-	r.startLine()
-	return true
 }
 
 // listItem reads the item at s[i]. "; term : definition" makes two lines.

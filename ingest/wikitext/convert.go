@@ -138,11 +138,8 @@ func (m *measure) splitFeet() {
 }
 
 func (c *call) writeConversion(v *conversion, first, second style) {
-	var all [1 + len(v.results)]*measure
-	shown := append(all[:0], &v.given)
-	for i := range v.count {
-		shown = append(shown, &v.results[i])
-	}
+	all := [...]*measure{&v.given, &v.results[0], &v.results[1], &v.results[2]}
+	shown := all[:1+v.count]
 	switch {
 	case v.count == 0:
 	case c.is("disp", "out", "output only"):

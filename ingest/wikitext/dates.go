@@ -79,10 +79,26 @@ func deathDateAndAge(c *call) {
 // writtenDate writes {{date|1931-03-09|mdy}}.
 func writtenDate(c *call) {
 	d := c.dateAt(1)
+	if d.year == 0 {
+		d = dateInWords(c.arg(1))
+	}
 	if c.is("2", "iso", "none") {
 		d = date{}
 	}
 	c.writeDate(d, !c.is("2", "mdy"))
+}
+
+// dateInWords reads "9 March 1931" or "March 9, 1931".
+func dateInWords(s []byte) date {
+	first, s, _ := bytes.Cut(s, []byte(" "))
+	second, year, _ := bytes.Cut(s, []byte(" "))
+	if !isDigit(at(first, 0)) {
+		first, second = bytes.TrimSuffix(second, []byte(",")), first
+	}
+	if d := (date{smallNumber(year), monthNumber(second), smallNumber(first)}); min(d.year, d.month, d.day) > 0 {
+		return d
+	}
+	return date{}
 }
 
 func asOf(c *call) {

@@ -42,7 +42,7 @@ type pipe struct{ at, equals int }
 var templateSyntax = newByteSet("{}[]|=<")
 
 // expand returns src without comments, templates and extension tags. The result
-// is valid until the next call.
+// ends in a newline, and is valid until the next call.
 func (e *expander) expand(src []byte) ([]byte, error) {
 	e.src, e.copied, e.buf = src, 0, e.buf[:0]
 	e.frames, e.pipes, e.depth = e.frames[:0], e.pipes[:0], e.depth[:0]
@@ -70,7 +70,7 @@ func (e *expander) expand(src []byte) ([]byte, error) {
 		}
 	}
 	e.replace(len(src), len(src))
-	e.src = nil
+	e.src, e.buf = nil, append(e.buf, '\n')
 	return e.buf, nil
 }
 

@@ -161,7 +161,7 @@ func (r *renderer) restoreApostrophe(e *emphasis) {
 		return // its place has been rewritten since
 	}
 	r.out = slices.Insert(r.out, e.offset, '\'')
-	for g := len(r.gaps) - 1; g >= 0 && r.gaps[g] >= e.offset; g-- {
+	for g := len(r.gaps) - 1; g >= 0 && r.gaps[g] > e.offset; g-- {
 		r.gaps[g]++
 	}
 	if r.superscript > e.offset {
@@ -184,6 +184,14 @@ func (r *renderer) html(s []byte, i int) int {
 		r.endLine()
 		if r.quotations++; isEnd {
 			r.quotations = max(0, r.quotations-2)
+		}
+	case htmlCode:
+		if !isEnd {
+			r.code = len(r.out) == r.line
+		} else if rest, _ := skipRemoved(s, next); r.code && at(s, rest) == '\n' {
+			r.truncate(r.line)
+		} else {
+			r.code = false
 		}
 	case htmlSuperscript:
 		if !isEnd {
@@ -249,6 +257,9 @@ func (r *renderer) behaviourSwitch(s []byte, i int) int {
 			if hasPrefix(s[j:], "__") {
 				r.key = appendKey(r.key[:0], s[i:j])
 				if behaviourSwitches[string(r.key)] || capitals && !r.english {
+					if at(s, i-1) == '\n' && at(s, j+2) == '\n' {
+						r.endLine() // it leaves an empty line
+					}
 					return j + 2
 				}
 				break

@@ -1,17 +1,26 @@
 package wikitext
 
-import "bytes"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 var (
-	targetEnd = newByteSet("|[]{}<>\n")
-	brackets  = newByteSet("[]")
-	urlEnd    = newByteSet(" \t\r\n[]<>\"\x01\x02\x04")
-	labelEnd  = newByteSet("[]\n")
+	targetEnd   = newByteSet("|[]{}<>\n")
+	fragmentEnd = newByteSet("|[]\n")
+	brackets    = newByteSet("[]")
+	urlEnd      = newByteSet(" \t\r\n[]<>\"\x01\x02\x04")
+	labelEnd    = newByteSet("[]\n")
 )
 
 // link reads the link that "[[" opens at s[i]. Brackets that make no link are text.
 func (r *renderer) link(s []byte, i int, startsLine bool) int {
 	bar := targetEnd.next(s, i+2)
+	if at(s, bar) == '<' || at(s, bar) == '>' { // allowed in the name of a section
+		if bytes.IndexByte(s[i:bar], '#') >= 0 {
+			bar = fragmentEnd.next(s, bar)
+		}
+	}
 	target, piped := s[i+2:bar], at(s, bar) == '|'
 	kind := r.linkKind(target)
 	end := -1
@@ -27,11 +36,8 @@ func (r *renderer) link(s []byte, i int, startsLine bool) int {
 	}
 
 	switch {
-	case kind == prefixFile && startsLine:
-		r.endLine()
 	case kind == prefixFile:
-		r.space()
-		r.gap()
+		r.picture(s[bar:end], startsLine)
 	case kind == prefixCategory, kind == prefixLanguage, kind == prefixOwnLanguage && startsLine && !piped:
 	case piped && end > bar+1:
 		r.label(s[bar+1 : end])
@@ -41,7 +47,28 @@ func (r *renderer) link(s []byte, i int, startsLine bool) int {
 	return end + 2
 }
 
-// strayBrackets writes a run of "[" that opens no link, but for its end if that may.
+// picture closes the place of a file. One that is set beside the text ends the
+// paragraph, unless that would cut a sentence in two.
+func (r *renderer) picture(options []byte, startsLine bool) {
+	beside := !r.english // the options have other names there
+	for option := range bytes.SplitSeq(options, []byte("|")) {
+		if beside = beside || isOneOf(trim(option), "thumb", "thumbnail", "frame", "framed", "left", "right", "center"); beside {
+			break
+		}
+	}
+	sofar := trim(r.out[r.line:])
+	if beside && (startsLine || hasSuffix(sofar, ".") || hasSuffix(sofar, `."`)) {
+		r.endLine()
+		return
+	}
+	if beside {
+		r.space()
+	}
+	r.gap()
+}
+
+// strayBrackets reads a run of "[" that opens no link, but for its end if that may.
+// Two before a word are what remains of a link, and are dropped.
 func (r *renderer) strayBrackets(s []byte, i int) int {
 	n := runLength(s[i:], '[')
 	if isURL(s[i+n:]) {
@@ -52,7 +79,10 @@ func (r *renderer) strayBrackets(s []byte, i int) int {
 	for range n / 2 {
 		r.links.open()
 	}
-	r.out = append(r.out, s[i:i+n]...)
+	if next := at(s, i+n); n != 2 || !isLetter(next) && next != ']' && next < utf8.RuneSelf {
+		r.out = append(r.out, s[i:i+n]...)
+		r.brackets += n
+	}
 	return i + n
 }
 
@@ -138,8 +168,11 @@ func (r *renderer) externalLink(s []byte, i int, link *externalLink) int {
 		label := blanks.skip(s, urlEnd.next(s, i+1))
 		end := labelEnd.next(s, label)
 		for at(s, end) == '[' {
-			if at(s, end+1) == '[' {
-				end = max(end, linkEnd(s, end+2, false)) + 1
+			if at(s, end+1) == '[' { // the label may hold a link, on the same line
+				if inner := linkEnd(s, end+2, false); inner >= 0 && bytes.IndexByte(s[end:inner], '\n') < 0 {
+					end = inner
+				}
+				end++
 			}
 			end = labelEnd.next(s, end+1)
 		}
@@ -151,6 +184,7 @@ func (r *renderer) externalLink(s []byte, i int, link *externalLink) int {
 		}
 	}
 	r.out = append(r.out, '[')
+	r.brackets++
 	return i + 1
 }
 
@@ -161,9 +195,12 @@ func (r *renderer) closeBracket(s []byte, i int, link *externalLink) int {
 		return i + 1
 	case at(s, i+1) == ']' && link.end != i+1:
 		r.tooDeep = r.links.close() || r.tooDeep
-		r.out = append(r.out, "]]"...)
+		n := min(2, r.brackets) // any more are what remains of a link
+		r.out = append(r.out, "]]"[:n]...)
+		r.brackets -= n
 		return i + 2
 	}
 	r.out = append(r.out, ']')
+	r.brackets = max(0, r.brackets-1)
 	return i + 1
 }

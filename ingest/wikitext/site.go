@@ -67,54 +67,6 @@ func (w *wiki) prefix(name []byte) prefixKind {
 	return commonPrefixes[string(w.key)]
 }
 
-// isClosing reports whether a heading opens a closing section: it is one of
-// closingHeadings or a list of them, such as "Notes and references".
-func (w *wiki) isClosing(heading []byte) bool {
-	w.key = appendKey(w.key[:0], heading)
-	known := func(s []byte) bool { return closingHeadings["en"][string(s)] || w.closing[string(s)] }
-	rest := w.key
-	for i := 0; i < len(rest); i++ {
-		var joint int
-		switch {
-		case hasPrefix(rest[i:], ", and "):
-			joint = len(", and ")
-		case hasPrefix(rest[i:], " and "):
-			joint = len(" and ")
-		case rest[i] == ',' || rest[i] == '&' || rest[i] == '/' || rest[i] == ':' && i == len(rest)-1:
-			joint = 1
-		default:
-			continue
-		}
-		if !known(trim(rest[:i])) {
-			return false
-		}
-		if rest, i = rest[i+joint:], -1; len(rest) == 0 {
-			return true
-		}
-	}
-	return known(trim(rest))
-}
-
-// closingHeadings holds, by language, the headings of the sections that follow
-// an article's prose. The English ones apply everywhere.
-var closingHeadings = map[string]map[string]bool{
-	"en": setOf(`references, reference, general references, cited references, notes, note, footnotes, endnotes,
-		explanatory notes, citations, sources, general sources, cited sources, works cited, cited works, cited texts,
-		literature cited, bibliography, general bibliography, further reading, further readings, additional reading,
-		more reading, see also, external links, external link, related pages, related page, other websites, other website`),
-	"de":  setOf("einzelnachweise, anmerkungen, quellen, belege, fußnoten, literatur, siehe auch, weblinks"),
-	"es":  setOf("referencias, notas, fuentes, bibliografía, véase también, enlaces externos"),
-	"fr":  setOf("références, notes et références, bibliographie, annexes, voir aussi, articles connexes, liens externes"),
-	"it":  setOf("bibliografia, voci correlate, altri progetti, collegamenti esterni"),
-	"ltg": setOf("nūruodis, olūti, nūruodis i olūti, verīs taipoš, teiklavītys, literatura"),
-	"lv":  setOf("atsauces, piezīmes, atsauces un piezīmes, literatūra, skatīt arī, ārējās saites"),
-	"nl":  setOf("referenties, noten, bronnen, literatuur, zie ook, externe links, externe link"),
-	"pl":  setOf("przypisy, uwagi, bibliografia, zobacz też, linki zewnętrzne"),
-	"pt":  setOf("referências, notas, bibliografia, ver também, ligações externas"),
-	"ru":  setOf("примечания, источники, литература, см. также, ссылки"),
-	"sv":  setOf("referenser, noter, källor, vidare läsning, se även, externa länkar"),
-}
-
 // wikipediaLanguages lists the prefixes of interlanguage links. Their shape
 // would not do: "CSI: Miami" is a title.
 const wikipediaLanguages = `aa, ab, ace, ady, af, ak, als, alt, am, ami, an, ang, anp, ar, arc, ary, arz, as, ast, atj,

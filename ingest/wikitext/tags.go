@@ -54,7 +54,7 @@ func (e *expander) tag(i int) int {
 	var buf tagName
 	name, isEnd, next := buf.read(src, i)
 	el, opaque := elements[string(name)]
-	if !opaque && string(name) != "table" {
+	if !opaque && !isOneOf(name, "table", "noinclude", "onlyinclude", "section") {
 		return i + 1
 	}
 	if e.nextAngle < next {
@@ -73,8 +73,12 @@ func (e *expander) tag(i int) int {
 			e.unclosed |= 1 << el.id
 		}
 	}
+	if content == nil && angles.next(src, next) < e.nextAngle {
+		return i + 1 // the ">" is another tag's, and what lies between is text
+	}
 	e.replace(i, end)
 	switch {
+	case !opaque && string(name) != "table": // these matter only when a page is transcluded
 	case !opaque && isEnd: // HTML's tables become wikitext's
 		e.buf = append(e.buf, "\n|}\n"...)
 	case !opaque:
@@ -166,16 +170,18 @@ const (
 	htmlBlock // ends a line of prose
 	htmlQuote // a block in which indented lines are not code
 	htmlSuperscript
+	htmlCode // prose only as part of a sentence
 )
 
 var htmlTags = byName(map[string]htmlRole{
-	`abbr, b, bdi, bdo, big, cite, code, data, del, dfn, em, font, i, ins, kbd, link, mark, meta, q, rb, rp, rt, rtc,
-		ruby, s, samp, small, span, strike, strong, sub, time, tt, u, var, wbr,
-		noinclude, onlyinclude, section, templatestyles, translate, tvar, langconvert`: htmlInline,
+	`abbr, b, bdi, bdo, big, cite, data, del, dfn, em, font, i, ins, link, mark, meta, q, rb, rp, rt, rtc,
+		ruby, s, small, span, strike, strong, sub, time, u, var, wbr,
+		templatestyles, translate, tvar, langconvert`: htmlInline,
 	"br": htmlSpace,
 	"caption, center, dd, div, dl, dt, hr, li, ol, p, tbody, td, th, thead, tr, ul": htmlBlock,
-	"blockquote, poem": htmlQuote,
-	"sup":              htmlSuperscript,
+	"blockquote, poem":    htmlQuote,
+	"code, tt, kbd, samp": htmlCode,
+	"sup":                 htmlSuperscript,
 })
 
 var angles = newByteSet("<>")

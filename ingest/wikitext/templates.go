@@ -11,8 +11,8 @@ var wordTemplates = map[string]template{
 		strong, var, mvar, italics correction, nobold, noitalic, no italic, underline, u, overline, strikethrough, sub,
 		smallsub, sc, smallcaps, small caps, sc1, sc2, smallcaps all, smallcaps2, allcaps, nocaps, mono, code, samp, kbd,
 		serif, sans-serif, dfn, vanchor, visible anchor, au, unicode, polytonic, iast, pie, nq, nastaliq,
-		hebrew, my, proper name, citation needed span, cn span, cns, clarify span, fact span, failed verification span,
-		vague span, ins, highlight, noflag, var serif`: wraps(1),
+		hebrew, my, proper name, citation needed span, citation needed-span, cn span, cns, clarify span, fact span,
+		failed verification span, vague span, ins, highlight, noflag, var serif`: wraps(1),
 	"color, colour, background color, bgcolor, sort":     wraps(2),
 	"resize, font color, fontcolor, font colour, script": lastArg,
 	"font":                          shows("{text|1}"),
@@ -23,8 +23,7 @@ var wordTemplates = map[string]template{
 	"su":                                  shows("{b}[<sup>{p}</sup>]"),
 	"angbr, angle bracket, angbr ipa, vr": shows("⟨{1}⟩"),
 	"sic":                                 sic,
-	"math, bigmath":                       symbol,
-	"chem2":                               symbol,
+	"math, bigmath, chem2":                symbol,
 	"nuclide, nuclide2, simplenuclide, simplenuclide2, simple nuclide": shows("{1}[-{2}]"),
 
 	// Other languages.
@@ -70,6 +69,7 @@ var wordTemplates = map[string]template{
 	"date":               writtenDate,
 	"as of, asof":        asOf,
 	"oldstyledate":       shows("{1} &#91;O.S. {3}[ {4}]&#93; {2}"),
+	"oldstyledatedy":     shows("{1} {2} &#91;O.S. {3}[ {4}]&#93;"),
 	"oldstyledateny":     shows("{1} &#91;O.S. {2}&#93;"),
 	"circa, c., ca, ca.": shows("c.[ {1}][ – c. {2}]"),
 	"floruit, fl, fl.":   shows("fl.[ {1}][–{2}]"),
@@ -104,6 +104,9 @@ var wordTemplates = map[string]template{
 	"inr, indian rupee":                  money("₹"),
 	"solar mass":                         shows("[{1} ]M☉"),
 	"solar luminosity":                   shows("[{1} ]L☉"),
+	"earth mass":                         shows("[{1} ]M⊕"),
+	"jupiter mass":                       shows("[{1} ]MJ"),
+	"us patent":                          shows("U.S. patent {1}"),
 	"solar radius":                       shows("[{1} ]R☉"),
 	"music":                              accidental,
 }
@@ -111,11 +114,11 @@ var wordTemplates = map[string]template{
 // signTemplates stand for a character or two. Those that would be markup to the
 // second stage are written as entities.
 var signTemplates = map[string]template{
-	"ndash, endash, en dash, nsndns, --":                                                shows("–"),
-	"mdash, emdash, em dash, mdashb, ---":                                               shows("—"),
-	"snd, snds, spnd, sndash, spndash, spaced ndash, spaced en dash, spaced dash, dash": shows("&#32;– "),
-	"spaced mdash, spaced em dash":                                                      shows("&#32;— "),
-	"nbsp, nbs, space, spaces, sp, thinsp, thin space, hsp, hair space, hairsp, ensp, emsp, en space, em space, nnbsp, pad, br, break": spaced,
+	"ndash, endash, en dash, nsndns, --":  shows("–"),
+	"mdash, emdash, em dash, mdashb, ---": shows("—"),
+	"snd, snds, spnd, sndash, spndash, spaced ndash, spaced en dash, spaced dash, dash, spaced en dash space": shows("&#32;– "),
+	"spaced mdash, spaced em dash": shows("&#32;— "),
+	"nbsp, nbs, space, spaces, sp, thinsp, thin space, hsp, hair space, hairsp, ensp, emsp, en space, em space, nnbsp, pad, wrap, br, break": spaced,
 	"nbhyph, hyphen, non breaking hyphen": shows("-"),
 	"·, dot, middot":                      shows("&#32;· "),
 	"•, bull, bullet":                     shows("&#32;• "),
@@ -149,6 +152,8 @@ var signTemplates = map[string]template{
 	"eqm":                                 shows("⇌"),
 	"extinct, dagger":                     shows("†"),
 	"1/2, half":                           shows("½"),
+	"1/4":                                 shows("¼"),
+	"3/4":                                 shows("¾"),
 	"co2":                                 shows("CO2"),
 	"h2o":                                 shows("H2O"),
 	"lord":                                shows("Lord"),
@@ -158,9 +163,9 @@ var signTemplates = map[string]template{
 // blockTemplates hold quotations and lists.
 var blockTemplates = map[string]template{
 	`quote, blockquote, block quote, quotation, bquote, bq, cquote, pull quote, centered pull quote, quote box, quotebox,
-		quote frame, poem quote, poemquote, block indent, gquote`: shows("<blockquote>{text|quote|quotetext|content|1}</blockquote>"),
-	"rquote": shows("<blockquote>{text|quote|2}</blockquote>"),
-	"verse translation, text and translation": shows("<blockquote>{1}</blockquote><blockquote>{2}</blockquote>"),
+		quote frame, poem quote, poemquote, block indent, gquote, lquote`: shows("<blockquote>\n{text|quote|quotetext|content|1}</blockquote>"),
+	"rquote": shows("<blockquote>\n{text|quote|2}</blockquote>"),
+	"verse translation, text and translation": shows("<blockquote>\n{1}</blockquote><blockquote>\n{2}</blockquote>"),
 	"center, centre": shows("<center>{1}</center>"),
 	"columns-list, column-list, collist, cmn":                         func(c *call) { c.print("\n"); lastArg(c); c.print("\n") },
 	"plainlist, plain list, flatlist, flat list":                      shows("\n\n{1}\n\n"),
@@ -172,13 +177,14 @@ var blockTemplates = map[string]template{
 // silentTemplates are known to add no prose.
 var silentTemplates = map[string]template{
 	// Footnotes, and editors' remarks that look like them.
-	`sfn, sfnp, sfnm, sfnmp, sfnb, efn, refn, rp, r, ref, ref label, note, note label, notetag, cref, cref2, harv, harvp,
-		harvs, harvcol, inflation-fn, inflation/fn, bibleref2c, bibleref2c-nb, anchor, anchors, cn, fact, citeneeded, clarify,
+	`sfn, sfnp, sfnm, sfnmp, sfnb, snf, efn, refn, rp, r, ref, ref label, note, note label, notetag, cref, cref2, harv, harvp,
+		harvs, harvcol, inflation-fn, inflation/fn, bibleref2c, bibleref2c-nb, anchor, anchors, cn, fact, facts, source, medrs, verification failed,
+		citeneeded, clarify,
 		clarifyme, who, whom, by whom, according to whom, says who, who says, when, where, which, what, why, how, dubious,
 		vague, explain, specify, quantify, elucidate, or, dn, qn, vn, mcn, full, dead link, failed verification,
 		not in citation, not verified in body, verify source, verify credibility, better source, unreliable source,
 		unreliable medical source, self-published source, request quotation, quote without source, update after,
-		page number missing, year missing, overcite, cbignore, editorializing, editorialising, citation needed lead,
+		page number missing, year missing, overcite, cbignore, editorializing, editorialising,
 		citation not found, needs ipa, subscription required, registration required`: leaves(markNote),
 
 	// Pronunciations, icons, formulas, citations, and figures that depend on the day.
@@ -202,11 +208,14 @@ var silentTemplates = map[string]template{
 var families = []family{
 	{"cite ", "", leaves(markGap)},
 	{"lang-", "", foreignByName},
+	{"vol-", "", wraps(1)}, // Latgalian Wikipedia's lang-
 	{"script/", "", wraps(1)},
 	{"ipa-", "", leaves(markGap)},
 	{"ipac-", "", leaves(markGap)},
 	{"pron-", "", leaves(markGap)},
 	{"efn-", "", leaves(markNote)},
+	{"citation need", "", leaves(markNote)},
+	{"", " season", shows("{1}")},
 	{"", "needed", leaves(markNote)},
 	{"", "inline", leaves(markNote)},
 	{"", " icon", leaves(markGap)},

@@ -25,11 +25,7 @@ func (r *renderer) gap() { r.gaps = append(r.gaps, len(r.out)) }
 // footnote notes the removal of something that was no part of the sentence. The
 // punctuation around it is the author's, unless it was the first thing in brackets.
 func (r *renderer) footnote() {
-	last := len(r.out) - 1
-	if at(r.out, last) == ' ' {
-		last--
-	}
-	if closerOf(at(r.out, last)) != 0 {
+	if line := trim(r.out[r.line:]); closerOf(at(line, len(line)-1)) != 0 {
 		r.gap()
 	}
 }
@@ -61,7 +57,8 @@ func (r *renderer) endLine() {
 }
 
 func (r *renderer) startLine() {
-	r.line, r.gaps, r.pending, r.superscript = len(r.out), r.gaps[:0], r.pending[:0], -1
+	r.line, r.gaps, r.pending = len(r.out), r.gaps[:0], r.pending[:0]
+	r.superscript, r.code, r.brackets = -1, false, 0
 }
 
 func closerOf(opener byte) byte {
@@ -93,7 +90,7 @@ var separators = newByteSet(" ,;:")
 // closeGap mends the place where left meets right. It never lengthens left by
 // more than it shortens right, so the two may share an array.
 func closeGap(left, right []byte) (_, _ []byte) {
-	for {
+	for mayHaveLabel := true; ; {
 		l, r := len(left), separators.skip(right, 0)
 		for l > 0 && separators[left[l-1]] {
 			l--
@@ -102,9 +99,9 @@ func closeGap(left, right []byte) (_, _ []byte) {
 		stopL, stopR := at(trim(left[l:]), 0), at(trim(right[:r]), 0)
 		spaced := at(left, len(left)-1) == ' ' || at(right, r-1) == ' '
 
-		if after == ')' || stopR == ';' || stopR == ',' {
+		if mayHaveLabel && (after == ')' || stopR == ';' || stopR == ',') {
 			if n := strandedLabel(left); n >= 0 {
-				left = left[:n]
+				left, mayHaveLabel = left[:n], false
 				continue
 			}
 		}
@@ -113,9 +110,11 @@ func closeGap(left, right []byte) (_, _ []byte) {
 			before == '"' && after == '"' && l == len(left) && r == 0 && !isAlnum(at(right, 1)):
 			left, right = left[:l-1], right[r+1:]
 			continue
+		case l == 0 && after == '.' && at(right, r+1) == ' ':
+			return left[:0], right[r+2:]
 		case l == 0, closerOf(before) != 0, after == ')', after == ']':
 			return left[:l], right[r:]
-		case (after == '.' || after == '?' || after == '!') && at(right, r+1) <= ' ':
+		case (after == '.' || after == '?' || after == '!') && !isAlnum(at(right, r+1)) && at(right, r+1) != '.':
 			if before == after {
 				r++
 			}
@@ -135,13 +134,17 @@ func closeGap(left, right []byte) (_, _ []byte) {
 	}
 }
 
-var leadIns = setOf(`or, and, also, from, see, pronounced, pronunciation, also pronounced, locally, listen, us, uk,
-	e.g., i.e., /, -, –, —`)
+var leadIns = setOf(`or, and, also, from, see, pronounced, pronunciation, also pronounced, locally, commonly,
+	usually, sometimes, listen, e.g., i.e., /, -, –, —`)
 
-// strandedLabel returns where the last words of s begin if they only introduced
-// what has been removed, as in "(Greek: " or "(pronounced ", and otherwise -1.
+// strandedLabel returns where the last words of s begin if they are in brackets and
+// only introduced what was removed, as in "(Greek: " or "(pronounced ", or else -1.
 func strandedLabel(s []byte) int {
-	const longest = 32
+	const longest, longestAside = 32, 256
+	aside := s[max(0, len(s)-longestAside):]
+	if bytes.LastIndexByte(aside, '(') <= bytes.LastIndexByte(aside, ')') {
+		return -1
+	}
 	for i := len(s) - 1; i >= 0 && i > len(s)-longest; i-- {
 		if s[i] == '(' || s[i] == ';' || s[i] == ',' {
 			label := trim(s[i+1:])

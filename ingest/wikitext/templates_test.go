@@ -1,0 +1,60 @@
+package wikitext_test
+
+import (
+	"testing"
+
+	"github.com/lexmill/lexmill/ingest/wikitext"
+)
+
+func TestTemplates(t *testing.T) { checkExamples(t, wikitext.Site{}, templateExamples) }
+func TestConvert(t *testing.T)   { checkExamples(t, wikitext.Site{}, convertExamples) }
+
+var templateExamples = []example{
+	{"{{ Template:No_Wrap <!-- a -->\n|1= a = b }}{{nobr| c}} {{subst:small|[[d|e]] {{=}} f{{!}}g}}", "a = b c e = f|g"},
+	{"{{nowrap| a}} {{lang|italic=no|2=eau|1=fr}} {{transl|ar|ALA|alif}} {{{1|b}}}{{{2}}}", "a eau alif b"},
+	{"{{lang-de|Aal}}, {{langx|ru|угорь|ugor|eel}}, {{Lang-fr|eau|label=none}}", "German: Aal, Russian: угорь, romanized: ugor, lit. ‘eel’, eau"},
+	{"{{nihongo|Eel|鰻|unagi}}, {{nihongo||鰻|unagi}}, {{zh|s=鳗|p=mán}}", "Eel (鰻, unagi), 鰻 (unagi), Chinese: 鳗; pinyin: mán"},
+	{"{{etymology|la|anguilla|eel}}", "from Latin anguilla ‘eel’"},
+	{"{{ill|Harnow|de|Kloster|lt=the abbey}}, {{ill|de|Harnow|Kloster}}", "the abbey, Harnow"},
+	{"{{USS|Heron|AM-10}}, {{HMS|Eel|1901|6}}, {{ship|ferry|Tern||2}}, {{sclass|Tern|ferry}}", "USS Heron (AM-10), HMS Eel, Tern, Tern-class ferry"},
+	{"{{harvtxt|Mill|Weir|1990|p=4}}, {{bibleverse|1|Kings|2:3|HE}}, {{ISBN|123}}", "Mill & Weir (1990, p. 4), 1 Kings 2:3, ISBN 123"},
+	{"''Eel''{{'s}} {{sic|teh}} B{{music|flat}} {{math|''x''}} {{math|1=''x'' = 1}} {{chem|H|2|O}} {{IPA|/h/}}", "Eel's teh [sic] B♭ x H2O /h/"},
+	{"One{{quote|author=A|text=Two.\n\nThree.}}Four{{ubl|five|six}}{{columns-list|2|\n* seven\n}}", "One\nTwo.\nThree.\nFour\nfive\nsix\nseven"},
+
+	{"{{Birth date and age|df=y|1931|03|09}}; {{start date|1931|3}}; {{dts|1931-03-09}}", "9 March 1931; March 1931; March 9, 1931"},
+	{"{{death date and age|2001|3|8|1931|3|9}}", "March 8, 2001 (aged 69)"},
+	{"{{date|1931-03-09}}; {{date|9 Mar 1931|mdy}}; {{date|March 9, 1931}}; {{date|spring}}", "9 March 1931; March 9, 1931; 9 March 1931; spring"},
+	{"{{as of|2019|May|4|lc=y}}; {{asof|2019|5|4|df=US}}; {{as of|2019|since=y}}; {{as of|2019|alt=Lately}}", "as of 4 May 2019; As of May 4, 2019; Since 2019; Lately"},
+	{"{{circa|1450|1460}}, {{reign|1|9}}, {{BCE|300}}, {{AD|79}}", "c. 1450 – c. 1460, r. 1–9, 300 BCE, AD 79"},
+
+	{"{{frac|4}}, 2{{sfrac|1|2}}, {{frac|2|3|4}}", "1/4, 2 1/2, 2 3/4"},
+	{"{{val|1.5|0.2|e=-8|u=m}}, {{val|12345}}, {{ordinal|22}}, {{ordinal|112}}", "1.5±0.2×10⁻⁸ m, 12,345, 22nd, 112th"},
+	{"{{US$|21000}}, {{currency|5|EUR}}, {{currency|5|XYZ}}, {{RailGauge|1435mm}}", "US$21,000, €5, XYZ 5, 1435 mm"},
+	{"{{coord|54|46|N|11|1|E}}, {{coord|-1.5|2}}{{coord|1|2|display=title}}", "54°46′N 11°1′E, 1.5°S 2°E"},
+
+	{"{{FORMATNUM: -1234567.8912}} {{formatnum:1,200|R}} {{uc:é&nbsp;b}} {{ucfirst:eel}} {{plural:2|eel|eels}}", "−1,234,567.8912 1200 É B Eel eels"},
+	{"{{#if: |a|b=c}} {{#ifeq:01|1|d|e}} {{#switch:g|f=1|g|h=2|3}} {{#switch:z|#default=4|a=5}}", "b=c d 2 4"},
+	{"{{#expr:(1+2)*-3^2/4 round 1}} {{#ifexpr:2>=3|a|b}} {{#expr:1/0}}{{#expr:pi}}{{#tag:ref|c}}", "6.8 b"},
+}
+
+var convertExamples = []example{
+	{"{{convert|12|km|mi}}", "12 kilometres (7.5 mi)"},
+	{"{{Convert| 1 |mi}}", "1 mile (1.6 km)"},
+	{"{{convert|1200|m|sp=us}}", "1,200 meters (3,900 ft)"},
+	{"{{convert|8,848|m|ft}}", "8,848 metres (29,029 ft)"},
+	{"{{convert|12|km|0|adj=on}}", "12-kilometre (7 mi)"},
+	{"{{convert|10|ft|m|adj=mid|-long}}", "10-foot-long (3.0 m)"},
+	{"{{convert|3|to|5|m|ft}}", "3 to 5 metres (9.8 to 16.4 ft)"},
+	{"{{convert|3-5|kg|lb|abbr=on}}", "3–5 kg (6.6–11.0 lb)"},
+	{"{{convert|2|x|4|m|ft}}", "2 by 4 metres (6.6 ft × 13.1 ft)"},
+	{"{{cvt|100|km/h}}", "100 km/h (62 mph)"},
+	{"{{convert|10|kn}}", "10 knots (19 km/h; 12 mph)"},
+	{"{{convert|-40|C}}, {{convert|100|°C|F}}, {{convert|31.9|F|C|0}}", "−40 °C (−40 °F), 100 °C (212 °F), 31.9 °F (0 °C)"},
+	{"{{convert|6|ft|2|in|m}}, {{convert|1.8|m}}", "6 feet 2 inches (1.88 m), 1.8 metres (5 ft 11 in)"},
+	{"{{convert|4+1/2|in|mm}}", "4 1/2 inches (110 mm)"},
+	{"{{convert|40|ha}}, {{convert|2|e6acre|km2}}", "40 hectares (99 acres), 2 million acres (8,100 km²)"},
+	{"{{convert|5|mi|km|order=flip|abbr=off}}", "8.0 kilometres (5 miles)"},
+	{"{{convert|5|mi|km|disp=or|sigfig=3}}", "5 miles or 8.05 kilometres"},
+	{"{{convert|21|mi|km|spell=In|round=5}}", "Twenty-one miles (35 km)"},
+	{"{{convert|7|smoot|m}}, {{convert|7|m|kg}}, {{convert|many|m}}", "7 smoot, 7 metres, many m"},
+}
