@@ -80,13 +80,15 @@ func Read(ctx context.Context, sources []Source, opts Options, visit func(worker
 func WriteJSON(ctx context.Context, out io.Writer, sources []Source, opts Options) (Summary, error) {
 	p := newPipeline(opts)
 	p.out = out
-	return p.run(ctx, sources, func(w *worker) error {
-		enc := json.NewEncoder(&w.chunk.output)
-		enc.SetEscapeHTML(false)
-		return enc.Encode(struct {
-			ID    string `json:"id"`
-			Title string `json:"title"`
-			Text  string `json:"text"`
-		}{string(w.doc.ID), string(w.doc.Title), string(w.doc.Text)})
-	})
+	return p.run(ctx, sources, writeJSON)
+}
+
+func writeJSON(w *worker) error {
+	enc := json.NewEncoder(&w.chunk.output)
+	enc.SetEscapeHTML(false)
+	return enc.Encode(struct {
+		ID    string `json:"id"`
+		Title string `json:"title"`
+		Text  string `json:"text"`
+	}{string(w.doc.ID), string(w.doc.Title), string(w.doc.Text)})
 }

@@ -57,7 +57,8 @@ func Count(ctx context.Context, job Job) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return count(ctx, job, b)
+	result, err := count(ctx, job, b)
+	return result, explainFullDisk(err, job.Store)
 }
 
 func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
@@ -65,7 +66,7 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 	if err != nil {
 		return Result{}, err
 	}
-	defer func() { err = errors.Join(explainFullDisk(err, job.Store), w.Close()) }()
+	defer func() { err = errors.Join(err, w.Close()) }()
 
 	spills := newSpills(w.Scratch(), b.ranges)
 	defer spills.close()

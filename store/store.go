@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -107,6 +108,9 @@ func (s *Store) view(fn func(*bolt.Tx) error) (err error) {
 
 // Close releases the file.
 func (s *Store) Close() error { return s.db.Close() }
+
+// Corpora returns the corpora, in order of name.
+func (s *Store) Corpora() []*Corpus { return slices.Clone(s.corpora) }
 
 // Names returns the names of the corpora, in order.
 func (s *Store) Names() []string {

@@ -41,7 +41,7 @@ func decompress(r io.Reader, opts Options) (io.ReadCloser, error) {
 	case startsWith(buffered, "\xFD7zXZ\x00"):
 		format = "xz"
 		var d *xz.Reader
-		d, err = xz.NewReader(src)
+		d, err = xz.NewReader(&xzFooterCheck{r: src})
 		plain = io.NopCloser(d)
 	case startsWith(buffered, "PK\x03\x04"):
 		return nil, errors.New("this is a zip archive or an office document: unpack it, or save it as text")
@@ -109,6 +109,26 @@ func (r *positionReader) ReadByte() (byte, error) {
 		r.offset++
 	}
 	return b, err
+}
+
+// xzFooterCheck makes up for the xz package, which takes a file that is cut
+// between two blocks for a whole one. A whole one ends in "YZ", then any zeros.
+type xzFooterCheck struct {
+	r    io.Reader
+	last [2]byte // other than zeros
+}
+
+func (c *xzFooterCheck) Read(p []byte) (int, error) {
+	n, err := c.r.Read(p)
+	for _, b := range p[:n] {
+		if b != 0 {
+			c.last = [2]byte{c.last[1], b}
+		}
+	}
+	if err == io.EOF && string(c.last[:]) != "YZ" {
+		err = io.ErrUnexpectedEOF
+	}
+	return n, err
 }
 
 type progressReader struct {

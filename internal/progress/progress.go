@@ -26,7 +26,6 @@ type Reporter struct {
 	out      io.Writer
 	quiet    bool
 	terminal bool
-	interval time.Duration // between lines, off a terminal
 
 	mu     sync.Mutex
 	warned int
@@ -35,8 +34,11 @@ type Reporter struct {
 
 // New returns a reporter. A quiet one writes only warnings.
 func New(out io.Writer, quiet bool) *Reporter {
-	return &Reporter{out: out, quiet: quiet, terminal: IsTerminal(out), interval: 30 * time.Second}
+	return &Reporter{out: out, quiet: quiet, terminal: IsTerminal(out)}
 }
+
+// lineInterval is the time between lines of progress, off a terminal.
+const lineInterval = 30 * time.Second
 
 // maxWarnings keeps a folder of faulty files from burying everything else.
 const maxWarnings = 100
@@ -97,7 +99,7 @@ func (r *Reporter) start(name string, total int64, inBytes bool) *Task {
 			Set("name", name).Set(pb.Bytes, inBytes).Start()
 		t.stop = func() { t.bar.Finish() }
 	default:
-		t.stop = every(r.interval, func() {
+		t.stop = every(lineInterval, func() {
 			if done := t.done.Load(); total > 0 {
 				r.Printf("%s: %d%%\n", name, 100*done/total)
 			} else {

@@ -1,0 +1,157 @@
+// Package config reads the TOML file that describes a build.
+package config
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/store"
+)
+
+// SimpleCorpus is the name of the corpus that feeds the paper's rule.
+const SimpleCorpus = "simple"
+
+// A Config describes a build. docs/configuration.md explains its keys.
+type Config struct {
+	Seed    uint64            `toml:"seed" json:"seed"`
+	Corpora map[string]Corpus `toml:"corpora" json:"corpora"`
+	CWI     *Sets             `toml:"cwi" json:"cwi,omitempty"`
+	Ranker  *Sets             `toml:"ranker" json:"ranker,omitempty"`
+
+	path string
+}
+
+// A Corpus is a named set of documents, and how to count it.
+type Corpus struct {
+	Files            []Input `toml:"files" json:"files"`
+	NGrams           int     `toml:"ngrams" json:"ngrams,omitempty"`
+	MinCount         uint64  `toml:"min_count" json:"min_count,omitempty"`
+	Encoding         string  `toml:"encoding" json:"encoding,omitempty"` // of the files that name none
+	Format           string  `toml:"format" json:"format,omitempty"`
+	TextField        string  `toml:"text_field" json:"text_field,omitempty"`
+	Language         string  `toml:"language" json:"language,omitempty"`
+	AcceptIncomplete bool    `toml:"accept_incomplete" json:"accept_incomplete,omitempty"`
+	SkipOversized    bool    `toml:"skip_oversized" json:"skip_oversized,omitempty"`
+}
+
+// Sets are the gold files that a model is trained on and scored against.
+type Sets struct {
+	Train []Input `toml:"train" json:"train"`
+	Test  []Input `toml:"test" json:"test,omitempty"`
+}
+
+// maxSize is far above any configuration, and far below a dump given by mistake.
+const maxSize = 1 << 20
+
+// Load reads and checks a configuration.
+func Load(path string, warn func(string)) (*Config, error) {
+	f, err := input.Open(path, input.Options{Warn: warn})
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	text, err := io.ReadAll(io.LimitReader(f, maxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(text) > maxSize {
+		return nil, fmt.Errorf("%s: larger than the limit of %d MiB for a configuration", path, maxSize>>20)
+	}
+	c := &Config{Seed: 1, path: path}
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(c); err != nil {
+		return nil, explain(path, err)
+	}
+	if err := c.check(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return c, nil
+}
+
+// explain gives the decoder's errors a position, and words about TOML, not Go.
+func explain(path string, err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		var errs []error
+		for _, e := range unknown.Errors {
+			line, column := e.Position()
+			errs = append(errs, fmt.Errorf("%s:%d:%d: unknown key %s", path, line, column, strings.Join(e.Key(), ".")))
+		}
+		return errors.Join(errs...)
+	}
+	e, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	line, column := e.Position()
+	msg := strings.TrimPrefix(e.Error(), "toml: ")
+	if got, goType, ok := strings.Cut(msg, " into "); ok && strings.HasPrefix(got, "cannot decode TOML ") {
+		msg = fmt.Sprintf("%s takes %s, not this %s", strings.Join(e.Key(), "."), wanted(goType), strings.TrimPrefix(got, "cannot decode TOML "))
+	}
+	return fmt.Errorf("%s:%d:%d: %s", path, line, column, msg)
+}
+
+func wanted(goType string) string {
+	switch {
+	case strings.Contains(goType, "[]"):
+		return `a list, such as ["a.txt"]`
+	case strings.HasSuffix(goType, "string"):
+		return "a string in quotes"
+	case strings.HasSuffix(goType, "bool"):
+		return "true or false"
+	case strings.HasSuffix(goType, "int"), strings.HasSuffix(goType, "int64"):
+		return "a whole number"
+	}
+	return "a table"
+}
+
+func (c *Config) check() error {
+	if len(c.Corpora) == 0 {
+		return errors.New(`no corpus: add one, such as [corpora.simple] with files = ["dump.xml.bz2"]`)
+	}
+	for _, name := range c.CorpusNames() {
+		if err := errors.Join(store.CheckName(name), c.Corpora[name].check()); err != nil {
+			return fmt.Errorf("corpora.%s: %w", name, err)
+		}
+	}
+	if _, ok := c.Corpora[SimpleCorpus]; c.CWI != nil && !ok {
+		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", SimpleCorpus)
+	}
+	return errors.Join(c.CWI.check("cwi"), c.Ranker.check("ranker"))
+}
+
+func (c Corpus) check() error {
+	if c.NGrams < 0 || c.NGrams > store.MaxOrder {
+		return fmt.Errorf("ngrams must be from 0 to %d, not %d", store.MaxOrder, c.NGrams)
+	}
+	if len(c.Files) == 0 {
+		return errors.New("files is missing or empty")
+	}
+	return errors.Join(ingest.CheckFormat(c.Format), input.CheckEncoding(c.Encoding))
+}
+
+func (s *Sets) check(section string) error {
+	if s != nil && len(s.Train) == 0 {
+		return fmt.Errorf("%s.train is missing or empty", section)
+	}
+	return nil
+}
+
+// CorpusNames returns the names of the corpora, in the order they are counted.
+func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }
+
+// Relative returns a resolved path as the configuration would give it.
+func (c *Config) Relative(path string) string {
+	if rel, err := filepath.Rel(filepath.Dir(c.path), path); err == nil {
+		path = rel
+	}
+	return filepath.ToSlash(path)
+}

@@ -1,0 +1,120 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/dsnet/compress/bzip2"
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+	"github.com/ulikunitz/xz"
+)
+
+var compressors = map[string]func(io.Writer) (io.WriteCloser, error){
+	"bzip2": func(w io.Writer) (io.WriteCloser, error) { return bzip2.NewWriter(w, nil) },
+	"gzip":  func(w io.Writer) (io.WriteCloser, error) { return gzip.NewWriter(w), nil },
+	"zstd":  func(w io.Writer) (io.WriteCloser, error) { return zstd.NewWriter(w) },
+	"xz":    func(w io.Writer) (io.WriteCloser, error) { return xz.NewWriter(w) },
+}
+
+func compress(t *testing.T, format, text string) []byte {
+	t.Helper()
+	var buf bytes.Buffer
+	w, err := compressors[format](&buf)
+	if err == nil {
+		_, err = io.WriteString(w, text)
+		err = errors.Join(err, w.Close())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return buf.Bytes()
+}
+
+func readAll(data []byte, encoding string) (text string, warnings []string, err error) {
+	f, err := New(iotest.OneByteReader(bytes.NewReader(data)), "f", Options{
+		Encoding: encoding, Warn: func(msg string) { warnings = append(warnings, msg) },
+	})
+	if err != nil {
+		return "", nil, err
+	}
+	defer f.Close()
+	all, err := io.ReadAll(f)
+	return string(all), warnings, err
+}
+
+func TestCompressed(t *testing.T) {
+	for format := range compressors {
+		t.Run(format, func(t *testing.T) {
+			one := compress(t, format, "one\n")
+			if got, _, err := readAll(slices.Concat(one, compress(t, format, "two")), ""); got != "one\ntwo" || err != nil {
+				t.Errorf("two streams read as %q, %v", got, err)
+			}
+			for n := 6; n < len(one); n++ {
+				if _, _, err := readAll(one[:n], ""); !errors.Is(err, io.ErrUnexpectedEOF) || !strings.Contains(err.Error(), "byte") {
+					t.Errorf("cut at %d of %d: %v", n, len(one), err)
+				}
+			}
+			corrupt := compress(t, format, strings.Repeat("a stitch in time saves nine\n", 50))
+			corrupt[len(corrupt)/2] ^= 0x10
+			if _, _, err := readAll(corrupt, ""); err == nil || !strings.HasPrefix(err.Error(), "f:") {
+				t.Errorf("corrupt: %v", err)
+			}
+		})
+	}
+}
+
+func TestDecoding(t *testing.T) {
+	for _, c := range []struct{ name, data, encoding, want, warning string }{
+		{name: "UTF-8", data: "café\n", want: "café\n"},
+		{name: "BOM", data: "\uFEFFcafé", want: "café"},
+		{name: "BOM overrides", data: "\uFEFFcafé", encoding: "windows-1252", want: "café"},
+		{name: "UTF-16LE", data: "\xFF\xFEh\x00\xE9\x00", want: "hé"},
+		{name: "UTF-16BE", data: "\xFE\xFF\x00h\x00\xE9", want: "hé"},
+		{name: "named", data: "caf\xE9 \x93x\x94", encoding: "Windows-1252", want: "café “x”"},
+		{name: "replacement character in the source", data: "\uFFFD", want: "\uFFFD"},
+		{name: "bad bytes", data: "a\nb\xE9\nc\xE9", want: "a\nb\uFFFD\nc\uFFFD", warning: "f:2: "},
+		{name: "bad bytes after a BOM", data: "\uFEFF\xE9", want: "\uFFFD", warning: "f:1: "},
+	} {
+		got, warnings, err := readAll([]byte(c.data), c.encoding)
+		if got != c.want || err != nil {
+			t.Errorf("%s: read %q, %v; want %q", c.name, got, err, c.want)
+		}
+		if c.warning == "" && len(warnings) > 0 || c.warning != "" && (len(warnings) != 1 || !strings.HasPrefix(warnings[0], c.warning)) {
+			t.Errorf("%s: warnings are %q", c.name, warnings)
+		}
+	}
+}
+
+func TestLines(t *testing.T) {
+	const text = "\uFEFFone\r\n\nthree"
+	f, err := New(strings.NewReader(text), "f", Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for line, err := range f.Lines() {
+		if err != nil || line.Number != len(got)+1 || !strings.HasPrefix(text[line.Offset:], string(line.Text)+string(line.Ending)) {
+			t.Errorf("line %+v, %v", line, err)
+		}
+		got = append(got, string(line.Text)+"|"+string(line.Ending))
+	}
+	if want := []string{"one|\r\n", "|\n", "three|"}; !slices.Equal(got, want) {
+		t.Errorf("lines are %q, want %q", got, want)
+	}
+}
+
+func TestLongLineIsRefused(t *testing.T) {
+	f, err := New(strings.NewReader("a\n"+strings.Repeat("b", MaxLine+1)), "f", Options{})
+	if err == nil {
+		_, err = io.ReadAll(f)
+	}
+	if err == nil || !strings.Contains(err.Error(), "f:2: line is longer than the limit") {
+		t.Errorf("error is %v", err)
+	}
+}

@@ -1,0 +1,123 @@
+package stats
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A model counts in the obvious way, in maps.
+type model struct {
+	words            map[string]store.Word
+	lemmaTF, lemmaDF map[string]uint64
+	grams            []map[string]uint64 // by order, from unigrams up
+	sentences        uint64
+}
+
+func newModel(documents []string, order int) *model {
+	m := &model{words: map[string]store.Word{}, lemmaTF: map[string]uint64{}, lemmaDF: map[string]uint64{}}
+	for range order {
+		m.grams = append(m.grams, map[string]uint64{})
+	}
+	var scanner tokenize.Scanner
+	for _, doc := range documents {
+		seen, seenLemma := map[string]bool{}, map[string]bool{}
+		for scanner.Reset([]byte(doc)); scanner.Scan(); {
+			m.sentences++
+			keys, inside := []string{store.SentenceStart}, false
+			for _, token := range scanner.Sentence() {
+				key := tokenize.Key(string(token.Text))
+				w := m.words[key]
+				w.Word, w.Lemma, w.TF = key, tokenize.Lemma(key), w.TF+1
+				if !seen[key] {
+					w.DF++
+				}
+				if !seenLemma[w.Lemma] {
+					m.lemmaDF[w.Lemma]++
+				}
+				if inside && unicode.IsUpper([]rune(string(token.Text))[0]) {
+					w.Capitalised++
+				}
+				if !inside && tokenize.IsWord(key) {
+					w.Initial++
+					inside = true
+				}
+				m.lemmaTF[w.Lemma]++
+				m.words[key], seen[key], seenLemma[w.Lemma], keys = w, true, true, append(keys, key)
+			}
+			keys = append(keys, store.SentenceEnd)
+			for n := 1; n <= order; n++ {
+				for i := 0; i+n <= len(keys); i++ {
+					m.grams[n-1][strings.Join(keys[i:i+n], " ")]++
+				}
+			}
+		}
+	}
+	return m
+}
+
+func (m *model) checkWords(t *testing.T, c *store.Corpus) {
+	t.Helper()
+	var listed, tokens, words uint64
+	for got, err := range c.Words() {
+		want := m.words[got.Word]
+		want.LemmaTF, want.LemmaDF, want.Zipf = m.lemmaTF[want.Lemma], m.lemmaDF[want.Lemma], got.Zipf
+		if got != want || err != nil {
+			t.Fatalf("counted %+v, %v; want %+v", got, err, want)
+		}
+		listed, tokens = listed+1, tokens+want.TF
+		if tokenize.IsWord(want.Word) {
+			words += want.TF
+		}
+	}
+	info := c.Info()
+	got, want := [...]uint64{listed, info.Types, info.Tokens, info.Words, info.Sentences}, [...]uint64{uint64(len(m.words)), listed, tokens, words, m.sentences}
+	if got != want {
+		t.Errorf("totals are %v, want %v", got, want)
+	}
+}
+
+func (m *model) checkNGrams(t *testing.T, c *store.Corpus, minCount uint64) {
+	t.Helper()
+	for i, grams := range m.grams {
+		order, before := i+1, map[string]uint64{}
+		if order < len(m.grams) {
+			for longer := range m.grams[order] {
+				_, gram, _ := strings.Cut(longer, " ")
+				before[gram]++
+			}
+		}
+		want, kept := store.Order{Distinct: uint64(len(grams))}, map[string][2]uint64{}
+		for gram, count := range grams {
+			adjusted := before[gram]
+			if order == len(m.grams) || strings.HasPrefix(gram, store.SentenceStart) {
+				adjusted = count
+			}
+			if adjusted <= 4 {
+				want.CountsOfCounts[adjusted-1]++
+			}
+			if order == 1 || count >= minCount {
+				kept[gram] = [2]uint64{count, before[gram]}
+				want.Kept++
+			}
+			if got, err := c.NGram(strings.Fields(gram)...); got.TF != kept[gram][0] || err != nil {
+				t.Fatalf("looked up %+v, %v; want %v", got, err, kept[gram])
+			}
+		}
+		if got := c.Info().Orders[i]; got != want {
+			t.Errorf("order %d is %+v, want %+v", order, got, want)
+		}
+		stored := map[string][2]uint64{}
+		for g, err := range c.NGrams(order) {
+			must(t, err)
+			stored[strings.Join(g.Tokens, " ")] = [2]uint64{g.TF, g.Continuations}
+		}
+		if !reflect.DeepEqual(stored, kept) {
+			t.Errorf("the %d stored %d-grams are not the %d wanted", len(stored), order, len(kept))
+		}
+	}
+}

@@ -1,0 +1,203 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func write(t *testing.T, path, corpus string, words ...WordRecord) {
+	t.Helper()
+	w, err := Replace(path, corpus, 0)
+	must(t, err)
+	defer w.Close()
+	l := w.NewLoader()
+	for _, r := range words {
+		must(t, l.AddWord(r))
+	}
+	must(t, l.Flush())
+	must(t, w.Commit(t.Context(), Info{Name: corpus, Words: 1000, Lemmas: true}))
+}
+
+func open(t *testing.T, path, corpus string) *Corpus {
+	t.Helper()
+	s, err := Open(path)
+	must(t, err)
+	t.Cleanup(func() { s.Close() })
+	c, err := s.Corpus(corpus)
+	must(t, err)
+	return c
+}
+
+// numbered returns n words, of which the ith is used i+1 times.
+func numbered(n int) []WordRecord {
+	words := make([]WordRecord, n)
+	for i := range words {
+		word := fmt.Sprintf("w%07d", 2*i)
+		words[i] = WordRecord{Word: word, Lemma: word, TF: uint64(i + 1), DF: 1}
+	}
+	return words
+}
+
+func TestBytesOfABlock(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	write(t, path, "c", WordRecord{"cat", "cat", 1, 1, 0, 0, 3, 2}, WordRecord{"cats", "cat", 2, 1, 1, 0, 0, 0})
+	got, err := open(t, path, "c").store.entries("c", wordTable, nil, batchSize)
+	must(t, err)
+	want := []byte("\x00\x03cat\x01\x01\x00\x00\x03\x02" + "\x03\x05s cat\x02\x01\x01\x00\x00\x00")
+	if block, _ := unseal(got[0].value); len(got) != 1 || string(got[0].key) != "cats cat" || !bytes.Equal(block, want) {
+		t.Errorf("entries are %q", got)
+	}
+}
+
+func TestWord(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	write(t, path, "c",
+		WordRecord{Word: "café", Lemma: "café", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
+		WordRecord{Word: "cat", Lemma: "cat", AsLemmaTF: 10, AsLemmaDF: 4},
+		WordRecord{Word: "cats", Lemma: "cat", TF: 10, DF: 4, Capitalised: 2, Initial: 3})
+	c := open(t, path, "c")
+	for query, want := range map[string]Word{
+		"CATS":       {"cats", 10, 4, "cat", 10, 4, 7, 2, 3},
+		"cat":        {"cat", 0, 0, "cat", 10, 4, 0, 0, 0},
+		"Cafe\u0301": {"café", 1, 1, "café", 1, 1, 6, 0, 0},
+		"dogs":       {Word: "dogs", Lemma: "dog"},
+		"caf":        {Word: "caf", Lemma: "caf"},
+	} {
+		if got, err := c.Word(query); got != want || err != nil {
+			t.Errorf("Word(%q) = %+v, %v; want %+v", query, got, err, want)
+		}
+	}
+	var listed []string
+	for w, err := range c.Words() {
+		must(t, err)
+		listed = append(listed, w.Word)
+	}
+	if want := []string{"café", "cats"}; !slices.Equal(listed, want) {
+		t.Errorf("words are %q, want %q", listed, want)
+	}
+}
+
+func TestOtherCorporaAreCarriedOver(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	words := numbered(200_000) // several batches
+	write(t, path, "big", words...)
+	write(t, path, "small", numbered(3)...)
+	reader := open(t, path, "small")
+	write(t, path, "small", numbered(1)...)
+
+	if w, _ := reader.Word("w0000004"); w.TF != 3 {
+		t.Errorf("an open reader now sees %+v", w)
+	}
+	if w, _ := open(t, path, "small").Word("w0000004"); w.TF != 0 {
+		t.Errorf("the replaced corpus still has %+v", w)
+	}
+	big, i := open(t, path, "big"), 0
+	for w, err := range big.Words() {
+		if err != nil || w.Word != words[i].Word || w.TF != words[i].TF {
+			t.Fatalf("word %d is %+v, %v", i, w, err)
+		}
+		i++
+	}
+	if i != len(words) {
+		t.Errorf("%d words of %d are left", i, len(words))
+	}
+	for n := range 1000 { // across the ends of blocks; the odd ones are absent
+		if w, err := big.Word(fmt.Sprintf("w%07d", n)); err != nil || w.TF != uint64((n/2+1)*(1-n%2)) {
+			t.Fatalf("looked up %+v, %v", w, err)
+		}
+	}
+}
+
+func TestKeysMustRise(t *testing.T) {
+	w, err := Replace(filepath.Join(t.TempDir(), "s.db"), "c", 0)
+	must(t, err)
+	defer w.Close()
+	l := w.NewLoader()
+	must(t, l.AddWord(WordRecord{Word: "b", Lemma: "b"}))
+	if l.AddWord(WordRecord{Word: "a", Lemma: "a"}) == nil {
+		t.Error("a came after b")
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for name, c := range map[string]struct {
+		spoil func(t *testing.T, path string)
+		want  error
+	}{
+		"text": {func(t *testing.T, path string) { must(t, os.WriteFile(path, []byte("notes\n"), 0o666)) }, ErrDamaged},
+		"cut":  {func(t *testing.T, path string) { must(t, os.Truncate(path, 5*4096)) }, ErrDamaged},
+		"newer": {func(t *testing.T, path string) {
+			db, err := bolt.Open(path, 0, nil)
+			must(t, err)
+			defer db.Close()
+			must(t, db.Update(func(tx *bolt.Tx) error { return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte("99")) }))
+		}, ErrNewer},
+		"held by bbolt": {func(t *testing.T, path string) {
+			db, err := bolt.Open(path, 0, nil)
+			must(t, err)
+			t.Cleanup(func() { db.Close() })
+		}, ErrLocked},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "s.db")
+			write(t, path, "c", numbered(5000)...)
+			c.spoil(t, path)
+			if _, err := Open(path); !errors.Is(err, c.want) {
+				t.Errorf("Open: %v", err)
+			}
+			if _, err := Replace(path, "d", 0); !errors.Is(err, c.want) {
+				t.Errorf("Replace: %v", err)
+			}
+			if entries, _ := os.ReadDir(filepath.Dir(path)); len(entries) != 1 {
+				t.Errorf("left %v", entries)
+			}
+		})
+	}
+}
+
+// A damaged block must give an error, never a panic or a wrong count.
+func TestDamageIsNoticed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	words := numbered(5000)
+	write(t, path, "c", words...)
+	whole, err := os.ReadFile(path)
+	must(t, err)
+	random, noticed := rand.New(rand.NewPCG(1, 2)), 0
+	for range 200 {
+		damaged := bytes.Clone(whole)
+		damaged[random.IntN(len(damaged))] ^= 1 << random.IntN(8)
+		must(t, os.WriteFile(path, damaged, 0o666))
+		s, err := Open(path)
+		if err != nil {
+			continue
+		}
+		for _, c := range s.Corpora() {
+			for w, err := range c.Words() {
+				if errors.Is(err, ErrDamaged) {
+					noticed++
+				} else if err != nil || w.Word != words[w.TF-1].Word {
+					t.Fatalf("read %+v, %v", w, err)
+				}
+			}
+		}
+		must(t, s.Close())
+	}
+	if noticed < 50 {
+		t.Errorf("only %d of the faults were noticed", noticed)
+	}
+}
