@@ -51,7 +51,7 @@ func (m Marker) Mark(text []byte) ([]Mark, error) {
 			in.Start, in.End = in.End+1, in.End+1+len(word)
 			anyCapital := heading || opening
 			opening = word == "``" || word == "`" || word == ":" || opening && !strings.ContainsFunc(word, unicode.IsLetter)
-			if !isPlainWord(word) || inContraction(tokens, i) {
+			if !isPlainWord(word) || inContraction(tokens, i) || isTag(text, tokens[i]) {
 				continue
 			}
 			p, err := m.judge(in, anyCapital)
@@ -113,6 +113,11 @@ var (
 // but hyphens and apostrophes, that do not spell a number.
 func isPlainWord(token string) bool {
 	return spelling.MatchString(token) && !numeral.MatchString(token)
+}
+
+// isTag reports whether a token is the word of a hashtag or a user's handle.
+func isTag(text []byte, t tokenize.Token) bool {
+	return t.Start > 0 && (text[t.Start-1] == '#' || text[t.Start-1] == '@')
 }
 
 // inContraction reports whether a token is half of a word such as "won't" or
