@@ -67,6 +67,10 @@ func labelled(features []feature, row gold.Row) (sample, error) {
 	return s, err
 }
 
+// featureSpread is the standard deviation of a scaled feature. Chosen by
+// cross-validation: at 1, the scores vary more with the seed.
+const featureSpread = 0.3
+
 // A scaling maps each feature x to (x - mean) × scale.
 type scaling struct {
 	mean, scale []float64
@@ -83,7 +87,7 @@ func fitScaling(samples []sample) scaling {
 		}
 		mean, scale := sum/n, 0.0 // a constant feature is switched off
 		if variance := squares/n - mean*mean; variance > 1e-9 {
-			scale = 1 / math.Sqrt(variance)
+			scale = featureSpread / math.Sqrt(variance)
 		}
 		s.mean, s.scale = append(s.mean, float64(float32(mean))), append(s.scale, float64(float32(scale)))
 	}
