@@ -68,7 +68,7 @@ func labelled(features []feature, row gold.Row) (sample, error) {
 }
 
 // featureSpread is the standard deviation of a scaled feature. Chosen by
-// cross-validation: at 1, the scores vary more with the seed.
+// cross-validation, in which anything from 0.1 to 1 does nearly as well.
 const featureSpread = 0.3
 
 // A scaling maps each feature x to (x - mean) × scale.
