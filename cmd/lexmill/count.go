@@ -36,7 +36,7 @@ created or replaced wholly or not at all, and the store's others are kept.`,
 		}),
 	}
 	f := cmd.Flags()
-	f.StringVar(&job.Store, "store", "", "the store to write")
+	f.Var(path(&job.Store), "store", "the store to write")
 	f.Var(checked{&job.Corpus, store.CheckName}, "corpus", "the corpus's name")
 	f.Var(between{&job.NGrams, 0, store.MaxOrder}, "ngrams", "also count n-grams up to this order")
 	f.Uint64Var(&job.MinCount, "min-count", 1, "leave out n-grams of two or more tokens that are rarer than this")

@@ -18,7 +18,7 @@ func newExportCounts() *cobra.Command {
 	var (
 		counts countsFlags
 		format = "tsv"
-		out    string
+		out    = "-"
 	)
 	cmd := &cobra.Command{
 		Use:     "counts (--store FILE | --bundle DIR) [--corpus NAME]",
@@ -43,6 +43,6 @@ func newExportCounts() *cobra.Command {
 	}
 	counts.register(cmd)
 	cmd.Flags().Var(oneOf(&format, "tsv"), "format", "the format")
-	cmd.Flags().StringVar(&out, "out", "-", "the file to write")
+	cmd.Flags().Var(path(&out), "out", "the file to write")
 	return cmd
 }

@@ -37,6 +37,17 @@ func (c checked) Set(s string) error {
 	return c.check(s)
 }
 
+// path is a flag that names a file. It refuses the empty string that an unset
+// shell variable leaves, which would otherwise mean the current folder.
+func path(value *string) checked {
+	return checked{value, func(s string) error {
+		if s == "" {
+			return errors.New("the path is empty")
+		}
+		return nil
+	}}
+}
+
 // oneOf is a string flag with a few values, in any letter case.
 func oneOf(value *string, allowed ...string) checked {
 	return checked{value, func(s string) error {
@@ -151,8 +162,8 @@ func (c *corpusFlags) sources(paths []string) []ingest.Source {
 type countsFlags struct{ store, bundle, corpus string }
 
 func (c *countsFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&c.store, "store", "", "the store to read")
-	cmd.Flags().StringVar(&c.bundle, "bundle", "", "the bundle whose store to read")
+	cmd.Flags().Var(path(&c.store), "store", "the store to read")
+	cmd.Flags().Var(path(&c.bundle), "bundle", "the bundle whose store to read")
 	cmd.Flags().StringVar(&c.corpus, "corpus", "", "the corpus (needed if there are several)")
 	requireOneOf(cmd, "store", "bundle")
 }

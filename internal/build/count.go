@@ -1,11 +1,13 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/stats"
@@ -43,4 +45,25 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 		report.Warn(fmt.Sprintf("corpus %s: %d tokens are longer than the limit of %d bytes, and were counted under their beginnings", job.Corpus, result.Truncated, store.MaxToken))
 	}
 	return summary.Counting(result, time.Since(start)), nil
+}
+
+func planCount(name string) planner {
+	return func(ctx context.Context, b *builder) (stage, error) {
+		c := b.config.Corpora[name]
+		sources, err := b.files(ctx, "corpora."+name+".files", c.Files)
+		for i := range sources {
+			sources[i].Encoding = cmp.Or(sources[i].Encoding, c.Encoding)
+		}
+		job := stats.Job{
+			Store: b.draft.Path(bundle.StoreFile), Corpus: name, Sources: sources,
+			NGrams: c.NGrams, MinCount: c.MinCount, Memory: b.Memory,
+			Read: ingest.Options{
+				Workers: b.Workers, Format: c.Format, TextField: c.TextField, Language: c.Language,
+				AcceptIncomplete: c.AcceptIncomplete, SkipOversized: c.SkipOversized,
+			},
+		}
+		return stage{"count " + name, func(ctx context.Context) (*summary.Section, error) {
+			return Count(ctx, job, b.Report)
+		}}, err
+	}
 }

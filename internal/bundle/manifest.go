@@ -35,9 +35,9 @@ type Manifest struct {
 	Extractor int  `json:"extractor_version"`
 	Sample    bool `json:"sample,omitempty"` // built from invented data
 
-	Configuration map[string]json.RawMessage `json:"configuration"` // by top-level key
-	Inputs        []File                     `json:"inputs"`
-	Outputs       []File                     `json:"outputs"`
+	Configuration map[string]any `json:"configuration"` // by top-level key
+	Inputs        []File         `json:"inputs"`
+	Outputs       []File         `json:"outputs"`
 }
 
 // A File is an input or an output of a build.
@@ -69,8 +69,8 @@ func readManifest(dir string) (Manifest, error) {
 		return m, fmt.Errorf("%s: written by a newer lexmill: it has format %d, and this release reads up to %d", path, m.Format, Format)
 	case err != nil:
 		return m, fmt.Errorf("%s: %w, or a damaged one: %w", path, errNotBundle, err)
-	case m.Format < 1:
-		return m, fmt.Errorf("%s: %w: it has no format version", path, errNotBundle)
+	case m.Format < 1 || m.Configuration == nil:
+		return m, fmt.Errorf("%s: %w: it lacks a format version or a configuration", path, errNotBundle)
 	}
 	return m, nil
 }

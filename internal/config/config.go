@@ -83,7 +83,8 @@ func explain(path string, err error) error {
 		var errs []error
 		for _, e := range unknown.Errors {
 			line, column := e.Position()
-			errs = append(errs, fmt.Errorf("%s:%d:%d: unknown key %s", path, line, column, strings.Join(e.Key(), ".")))
+			key := e.Key()
+			errs = append(errs, fmt.Errorf("%s:%d:%d: unknown key %q", path, line, column, key[len(key)-1]))
 		}
 		return errors.Join(errs...)
 	}

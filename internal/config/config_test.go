@@ -32,9 +32,9 @@ func TestBothFormsOfInput(t *testing.T) {
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                    "c.toml: no corpus",
-		"sede = 1\n" + simple:                 "c.toml:1:1: unknown key sede",
-		simple + "ngram = 3":                  "c.toml:3:1: unknown key corpora.simple.ngram",
-		simple + "[cwi]\ntrain = [{pth='a'}]": "c.toml:4:11: unknown key cwi.train.pth",
+		"sede = 1\n" + simple:                 "c.toml:1:1: unknown key \"sede\"",
+		simple + "ngram = 3":                  "c.toml:3:1: unknown key \"ngram\"",
+		simple + "[cwi]\ntrain = [{pth='a'}]": "c.toml:4:11: unknown key \"pth\"",
 		simple + "ngrams = '3'":               "c.toml:3:10: corpora.simple.ngrams takes a whole number, not this string",
 		simple + "ngrams = 9":                 "c.toml: corpora.simple: ngrams must be from 0 to 5",
 		simple + "format = 'csv'":             `unknown format "csv"`,

@@ -11,7 +11,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -117,26 +116,6 @@ func ReadInstances(r io.Reader, name string, warn func(string)) ([]Instance, err
 	}
 	loc.report(name, warn)
 	return instances, nil
-}
-
-// Without returns the rows of test whose sentence is not in train. Sentences are
-// compared by their letters and digits alone, because the published sets differ
-// in case, spacing and accents.
-func Without(test, train []Row) []Row {
-	seen := make(map[string]bool, len(train))
-	for _, row := range train {
-		seen[skeleton(row.Sentence)] = true
-	}
-	return slices.DeleteFunc(slices.Clone(test), func(row Row) bool { return seen[skeleton(row.Sentence)] })
-}
-
-func skeleton(sentence string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Latin, r) && r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			return -1
-		}
-		return r
-	}, tokenize.Key(sentence))
 }
 
 // commonest returns the value that f takes most often; of equals, the one that

@@ -176,7 +176,7 @@ func TestReadPredictions(t *testing.T) {
 
 func TestWithout(t *testing.T) {
 	test := fixture.Rows(t, "the TIDE ebbed, slowly.\tebbed\tfell\nThe tide ebbed .\tebbed\tfell\n")
-	if got := gold.Without(test, fixture.Rows(t, ranked)); !reflect.DeepEqual(got, test[1:]) {
+	if got := gold.Without(test, gold.Fingerprints(fixture.Rows(t, ranked))); !reflect.DeepEqual(got, test[1:]) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -199,7 +199,7 @@ func TestPublishedSets(t *testing.T) {
 		if set.Kind != c.kind || len(set.Rows) != c.rows || len(warnings) != c.warnings {
 			t.Errorf("%s: %d %s rows, warnings %q", c.file, len(set.Rows), set.Kind, warnings)
 		}
-		if c.unseen >= 0 && len(gold.Without(set.Rows, train.Rows)) != c.unseen {
+		if c.unseen >= 0 && len(gold.Without(set.Rows, gold.Fingerprints(train.Rows))) != c.unseen {
 			t.Errorf("%s: want %d rows outside LexMTurk", c.file, c.unseen)
 		}
 	}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/evaluate"
+)
+
+func newEval() *cobra.Command {
+	var (
+		dir, predictions string
+		asJSON           bool
+		text             textFlags
+	)
+	cmd := &cobra.Command{
+		Use:   "eval (--bundle DIR | --predictions FILE) GOLD...",
+		Short: "Score a bundle's models, or predictions, against gold files",
+		Long: `The kind of each gold file is told by its columns. Predictions have a line for
+each gold row, as identify --instances and rank write them.`,
+		Example: `  lexmill eval --bundle bundle cwi_testing_annotated.txt BenchLS.txt
+  lexmill rank --bundle bundle --instances BenchLS.txt | lexmill eval --predictions - BenchLS.txt`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: work(func(cmd *cobra.Command, golds []string) error {
+			show := func(r evaluate.Report, err error) error {
+				switch {
+				case err != nil:
+				case asJSON:
+					err = writeJSON(cmd.OutOrStdout(), r)
+				default:
+					_, err = fmt.Fprint(cmd.OutOrStdout(), r)
+				}
+				return err
+			}
+			if predictions != "" {
+				return show(evaluate.Predictions(predictions, golds, text.options(cmd)))
+			}
+			b, err := bundle.Open(dir)
+			if err != nil {
+				return err
+			}
+			defer b.Close()
+			for _, gold := range golds {
+				if err := show(evaluate.Bundle(b, gold, text.options(cmd))); err != nil {
+					return err
+				}
+			}
+			return nil
+		}),
+	}
+	cmd.Flags().Var(path(&dir), "bundle", "the bundle to score")
+	cmd.Flags().Var(path(&predictions), "predictions", "the predictions to score")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "write a JSON line for each gold file")
+	text.register(cmd)
+	requireOneOf(cmd, "bundle", "predictions")
+	return cmd
+}

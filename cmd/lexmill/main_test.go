@@ -1,0 +1,33 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"lexmill": main})
+}
+
+// TestScripts runs the command as a user does; see testdata/*.txtar.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// exits CODE ARG... runs lexmill and checks its exit code.
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				code := 0
+				if exit, ok := errors.AsType[*exec.ExitError](ts.Exec("lexmill", args[1:]...)); ok {
+					code = exit.ExitCode()
+				}
+				if strconv.Itoa(code) != args[0] {
+					ts.Fatalf("exit code is %d, want %s", code, args[0])
+				}
+			},
+		},
+	})
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/gold"
+)
+
+func newRank() *cobra.Command {
+	var (
+		dir, instances string
+		name           = bundle.Rankers()[0]
+		text           textFlags
+	)
+	cmd := &cobra.Command{
+		Use:   "rank --bundle DIR --instances FILE",
+		Short: "Order substitutes for a word, simplest and most fitting first",
+		Long: `Read rows in the form of BenchLS (sentence, word, index, rank:candidate...) or
+LexMTurk (sentence, word, candidate...). Write each row's candidates on a line,
+best first and separated by tabs. The ranks in the file are ignored.`,
+		Example: `  printf 'They purchased a boat .\tpurchased\tacquired\tbought\n' | lexmill rank --bundle bundle --instances -`,
+		Args:    cobra.NoArgs,
+		RunE: work(func(cmd *cobra.Command, _ []string) error {
+			b, err := bundle.Open(dir)
+			if err != nil {
+				return err
+			}
+			defer b.Close()
+			ranker, err := b.Ranker(name)
+			if err != nil {
+				return err
+			}
+			set, err := input.Parse(instances, text.options(cmd), gold.Read)
+			if err != nil {
+				return err
+			}
+			if set.Kind == gold.Labelled {
+				return fmt.Errorf("%s has labels of complexity, not candidates to rank", instances)
+			}
+			out := bufio.NewWriter(cmd.OutOrStdout())
+			for _, row := range set.Rows {
+				ranked, err := dssm.Rank(ranker, row.Instance, row.Substitutes())
+				if err != nil {
+					return err
+				}
+				fmt.Fprintln(out, strings.Join(ranked, "\t"))
+			}
+			return out.Flush()
+		}),
+	}
+	cmd.Flags().Var(path(&dir), "bundle", "the bundle whose ranker to use")
+	cmd.Flags().Var(path(&instances), "instances", "the sentences, words and candidates")
+	cmd.Flags().Var(oneOf(&name, bundle.Rankers()...), "ranker", strings.Join(bundle.Rankers(), " or "))
+	text.register(cmd)
+	require(cmd, "bundle", "instances")
+	return cmd
+}

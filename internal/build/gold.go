@@ -1,0 +1,81 @@
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/train/gold"
+)
+
+// A goldFile is the rows of one file.
+type goldFile struct {
+	name string // as the configuration gives it
+	rows []gold.Row
+}
+
+// goldSets reads the sets of one section of the configuration, each of which
+// must be of one of the kinds.
+func (b *builder) goldSets(ctx context.Context, section string, sets *config.Sets, kinds ...gold.Kind) (train []gold.Row, tests []goldFile, err error) {
+	if sets == nil {
+		return nil, nil, fmt.Errorf("the configuration has no [%s] section", section)
+	}
+	b.record(section, sets)
+	read := func(key string, inputs []config.Input) (files []goldFile, err error) {
+		sources, err := b.files(ctx, key, inputs)
+		if err != nil {
+			return nil, err
+		}
+		for _, src := range sources {
+			set, err := input.Parse(src.Path, input.Options{Encoding: src.Encoding, Warn: b.Report.Warn}, gold.Read)
+			if err != nil {
+				return nil, err
+			}
+			if !slices.Contains(kinds, set.Kind) {
+				return nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", src.Path, key, set.Kind)
+			}
+			files = append(files, goldFile{b.config.Relative(src.Path), set.Rows})
+		}
+		return files, nil
+	}
+	training, err := read(section+".train", sets.Train)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, f := range training {
+		train = append(train, f.rows...)
+	}
+	tests, err = read(section+".test", sets.Test)
+	return train, tests, err
+}
+
+// metricsFormat is the version of metrics.json.
+const metricsFormat = 1
+
+// saveMetrics replaces one section of metrics.json.
+func (b *builder) saveMetrics(section string, metrics any) error {
+	var earlier map[string]json.RawMessage
+	data, err := os.ReadFile(b.draft.Path(bundle.MetricsFile))
+	if err == nil {
+		err = json.Unmarshal(data, &earlier)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: %w", bundle.MetricsFile, err)
+	}
+	all := map[string]any{}
+	for key, value := range earlier {
+		all[key] = value
+	}
+	all["format"], all[section] = metricsFormat, metrics
+	if b.draft.Manifest.Sample {
+		all["note"] = sampleNote
+	}
+	return b.draft.WriteJSON(bundle.MetricsFile, all)
+}

@@ -1,0 +1,164 @@
+package bundle
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/staging"
+)
+
+// A Draft is the next version of a bundle. Readers see none of it until Commit.
+type Draft struct {
+	Manifest Manifest
+
+	area     *staging.Area
+	previous Manifest
+	kept     []File // outputs that are the previous version's
+}
+
+// Begin starts a bundle from nothing. dir must be absent, empty, or a bundle.
+func Begin(dir string) (_ *Draft, err error) {
+	area, err := staging.Begin(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer func() {
+		if err != nil {
+			area.Close()
+		}
+	}()
+	d := &Draft{area: area, Manifest: Manifest{Format: Format, Configuration: map[string]any{}}}
+	entries, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if len(entries) > 0 {
+		if d.previous, err = readManifest(dir); err != nil {
+			return nil, fmt.Errorf("%w; a build replaces only a bundle or an empty folder", err)
+		}
+	}
+	return d, os.Mkdir(area.New, 0o777)
+}
+
+// Revise starts from the bundle in dir, without the outputs in one of its folders.
+func Revise(dir, folder string) (*Draft, error) {
+	if _, err := readManifest(dir); err != nil {
+		return nil, err
+	}
+	d, err := Begin(dir)
+	if err != nil {
+		return nil, err
+	}
+	d.Manifest = d.previous
+	for _, f := range d.previous.Outputs {
+		if !strings.HasPrefix(f.Path, folder+"/") {
+			if err := d.carryOver(f.Path); err != nil {
+				return nil, errors.Join(err, d.Close())
+			}
+			d.kept = append(d.kept, f)
+		}
+	}
+	return d, nil
+}
+
+// Path returns where a file of the draft is, for now.
+func (d *Draft) Path(name string) string { return filepath.Join(d.area.New, filepath.FromSlash(name)) }
+
+// Write adds or replaces a file.
+func (d *Draft) Write(name string, write func(io.Writer) error) error {
+	d.kept = slices.DeleteFunc(d.kept, func(f File) bool { return f.Path == name })
+	// What is there may be a link to the previous version's file.
+	if err := errors.Join(os.RemoveAll(d.Path(name)), os.MkdirAll(filepath.Dir(d.Path(name)), 0o777)); err != nil {
+		return err
+	}
+	return staging.Create(d.Path(name), write)
+}
+
+// WriteJSON adds or replaces a JSON file.
+func (d *Draft) WriteJSON(name string, v any) error {
+	return d.Write(name, func(w io.Writer) error {
+		enc := json.NewEncoder(w)
+		enc.SetIndent("", "  ")
+		enc.SetEscapeHTML(false)
+		return enc.Encode(v)
+	})
+}
+
+// Commit lists the outputs in the manifest, and puts the draft in the bundle's
+// place. Files that the user had put in the bundle's folder stay.
+func (d *Draft) Commit(ctx context.Context, credit string) error {
+	d.Manifest.Outputs = nil
+	err := eachFile(d.area.New, func(name string) (err error) {
+		var f File
+		if i := index(d.kept, name); i >= 0 {
+			f = d.kept[i]
+		} else if f, err = Digest(ctx, d.Path(name)); err == nil {
+			f.Path, f.Credit = name, credit
+		}
+		d.Manifest.Outputs = append(d.Manifest.Outputs, f)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if d.previous.Format > 0 {
+		err = eachFile(d.area.Target, func(name string) error {
+			if name == ManifestFile || index(d.previous.Outputs, name) >= 0 || index(d.Manifest.Outputs, name) >= 0 {
+				return nil
+			}
+			return d.carryOver(name)
+		})
+	}
+	if err := errors.Join(err, d.WriteJSON(ManifestFile, d.Manifest), ctx.Err()); err != nil {
+		return err
+	}
+	return d.area.Commit()
+}
+
+// Close discards whatever has not been committed.
+func (d *Draft) Close() error { return d.area.Close() }
+
+// carryOver gives the draft a file of the previous version: as a hard link, or
+// as a copy on file systems that have none.
+func (d *Draft) carryOver(name string) error {
+	if !filepath.IsLocal(filepath.FromSlash(name)) {
+		return fmt.Errorf("%s lists %q, which is outside the bundle", ManifestFile, name)
+	}
+	from := filepath.Join(d.area.Target, filepath.FromSlash(name))
+	if err := os.MkdirAll(filepath.Dir(d.Path(name)), 0o777); err != nil {
+		return err
+	}
+	if os.Link(from, d.Path(name)) == nil {
+		return nil
+	}
+	f, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return staging.Create(d.Path(name), func(w io.Writer) error {
+		_, err := io.Copy(w, f)
+		return err
+	})
+}
+
+func index(files []File, name string) int {
+	return slices.IndexFunc(files, func(f File) bool { return f.Path == name })
+}
+
+func eachFile(dir string, fn func(name string) error) error {
+	return fs.WalkDir(os.DirFS(dir), ".", func(name string, d fs.DirEntry, err error) error {
+		if err != nil || d.IsDir() {
+			return err
+		}
+		return fn(name)
+	})
+}

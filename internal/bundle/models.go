@@ -1,0 +1,59 @@
+package bundle
+
+import (
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/dssm"
+)
+
+// Rule returns the paper's model of complex words.
+func (b *Bundle) Rule() (*cwi.Rule, error) {
+	return load(b, RuleFile, "cwi", func(data []byte) (*cwi.Rule, error) {
+		simple, err := b.Store.Corpus(config.SimpleCorpus)
+		if err != nil {
+			return nil, err
+		}
+		return cwi.Load(data, simple)
+	})
+}
+
+// DSSM returns the paper's ranker.
+func (b *Bundle) DSSM() (*dssm.Model, error) {
+	return load(b, DSSMFile, "dssm", func(data []byte) (*dssm.Model, error) {
+		return dssm.Load(data, Resources(b.Store))
+	})
+}
+
+// TrainedOn returns the fingerprints of the sentences that the ranker learnt from.
+func (b *Bundle) TrainedOn() ([]string, error) {
+	return load(b, TrainedOnFile, "dssm", func(data []byte) ([]string, error) {
+		return strings.Fields(string(data)), nil
+	})
+}
+
+// Resources returns what a store offers to a ranker's features: its corpora in
+// English.
+func Resources(s *store.Store) dssm.Resources {
+	res := dssm.Resources{Corpora: map[string]dssm.Counts{}}
+	for _, c := range s.Corpora() {
+		if info := c.Info(); info.Lemmas {
+			res.Corpora[info.Name] = c
+		}
+	}
+	return res
+}
+
+// Rankers returns the names that Ranker accepts, the default first.
+func Rankers() []string { return []string{"dssm", "frequency"} }
+
+// Ranker returns a ranker by name. "frequency" is that in the corpus named simple.
+func (b *Bundle) Ranker(name string) (dssm.Ranker, error) {
+	if name == "frequency" {
+		simple, err := b.Store.Corpus(config.SimpleCorpus)
+		return dssm.Frequency{Counts: simple}, err
+	}
+	return b.DSSM()
+}

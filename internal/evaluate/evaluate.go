@@ -1,0 +1,128 @@
+// Package evaluate scores a bundle's models, or another system's predictions,
+// against gold files. The kind of file decides what is measured.
+package evaluate
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/metrics"
+)
+
+// A Report holds the scores on one gold file.
+type Report struct {
+	File    string    `json:"file"`
+	Kind    gold.Kind `json:"kind"`
+	Rows    int       `json:"rows"`               // scored
+	LeftOut int       `json:"left_out,omitempty"` // because the model was trained on their sentences
+
+	// Of a bundle:
+	Rule   *cwi.Scores      `json:"rule,omitempty"`
+	Ranker *dssm.Comparison `json:"ranker,omitempty"`
+
+	// Of predictions:
+	Labels       *metrics.LabelScores        `json:"labels,omitempty"`
+	Ranking      *metrics.RankingScores      `json:"ranking,omitempty"`
+	Substitution *metrics.SubstitutionScores `json:"substitution,omitempty"`
+}
+
+// Bundle scores the model that suits the gold file.
+func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, error) {
+	set, err := input.Parse(goldPath, opts, gold.Read)
+	if err != nil {
+		return Report{}, err
+	}
+	r := Report{File: goldPath, Kind: set.Kind, Rows: len(set.Rows)}
+	if set.Kind == gold.Labelled {
+		rule, err := b.Rule()
+		if err != nil {
+			return r, err
+		}
+		scores, err := cwi.Evaluate(rule, set.Rows)
+		r.Rule = &scores
+		return r, err
+	}
+	model, err := b.DSSM()
+	if err != nil {
+		return r, err
+	}
+	seen, err := b.TrainedOn()
+	if err != nil {
+		return r, err
+	}
+	rows := gold.Without(set.Rows, seen)
+	if len(rows) == 0 {
+		opts.Warn(goldPath + ": the ranker was trained on every sentence here, so these scores flatter it")
+		rows = set.Rows
+	}
+	comparison, err := dssm.Compare(model, bundle.Resources(b.Store), rows)
+	r.Rows, r.LeftOut, r.Ranker = len(rows), len(set.Rows)-len(rows), &comparison
+	return r, err
+}
+
+// Predictions scores a file with a line for each row of the gold files, which
+// count as one set.
+func Predictions(path string, goldPaths []string, opts input.Options) (Report, error) {
+	r := Report{File: strings.Join(goldPaths, ", ")}
+	var rows []gold.Row
+	for i, goldPath := range goldPaths {
+		set, err := input.Parse(goldPath, opts, gold.Read)
+		if err != nil {
+			return r, err
+		}
+		if i > 0 && (set.Kind == gold.Labelled) != (r.Kind == gold.Labelled) {
+			return r, fmt.Errorf("%s is %s and %s is %s: one file of predictions cannot answer both", goldPaths[0], r.Kind, goldPath, set.Kind)
+		}
+		r.Kind, rows = set.Kind, append(rows, set.Rows...)
+	}
+	r.Rows = len(rows)
+	opts.Encoding = "" // that of the gold files; lexmill writes predictions in UTF-8
+	return input.Parse(path, opts, func(text io.Reader, name string, _ func(string)) (Report, error) {
+		if r.Kind == gold.Labelled {
+			labels, err := gold.ReadLabels(text, name, rows)
+			if err == nil {
+				r.Labels = new(metrics.Labels(rows, labels))
+			}
+			return r, err
+		}
+		lists, err := gold.ReadLists(text, name, rows)
+		if err != nil {
+			return r, err
+		}
+		if r.Substitution = new(metrics.Substitution(rows, lists)); metrics.IsRanking(rows, lists) {
+			r.Ranking = new(metrics.Ranking(rows, lists))
+		}
+		return r, nil
+	})
+}
+
+func (r Report) String() string {
+	s := summary.New("%s: %s rows", r.File, summary.Number(r.Rows))
+	if r.LeftOut > 0 {
+		s.Add("left out", "%s more, whose sentences the ranker was trained on", summary.Number(r.LeftOut))
+	}
+	if r.Rule != nil {
+		s.Labels("rule, for G", r.Rule.G)
+		s.Labels("rule, for F", r.Rule.F)
+	}
+	if r.Ranker != nil {
+		s.Comparison("dssm", "", *r.Ranker)
+	}
+	if r.Labels != nil {
+		s.Labels("labels", *r.Labels)
+	}
+	if r.Ranking != nil {
+		s.Ranking("ranking", "", *r.Ranking)
+	}
+	if sub := r.Substitution; sub != nil {
+		s.Add("first word", "precision %.3f, accuracy %.3f, changed %.3f", sub.Precision, sub.Accuracy, sub.Changed)
+	}
+	return s.String()
+}

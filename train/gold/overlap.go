@@ -1,0 +1,43 @@
+package gold
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// Fingerprints returns a sorted digest of each of the rows' sentences, by which
+// they can be recognised without being kept.
+func Fingerprints(rows []Row) []string {
+	prints := make([]string, len(rows))
+	for i, row := range rows {
+		prints[i] = fingerprint(row.Sentence)
+	}
+	slices.Sort(prints)
+	return slices.Compact(prints)
+}
+
+// Without returns the rows whose sentence is not among the sorted fingerprints.
+func Without(rows []Row, fingerprints []string) []Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(row Row) bool {
+		_, seen := slices.BinarySearch(fingerprints, fingerprint(row.Sentence))
+		return seen
+	})
+}
+
+// fingerprint takes only letters and digits into account, because the published
+// sets differ in case, spacing and accents.
+func fingerprint(sentence string) string {
+	skeleton := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Latin, r) && r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, tokenize.Key(sentence))
+	digest := sha256.Sum256([]byte(skeleton))
+	return hex.EncodeToString(digest[:8])
+}
