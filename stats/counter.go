@@ -2,7 +2,7 @@ package stats
 
 import (
 	"context"
-	"encoding/binary"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,41 +11,38 @@ import (
 )
 
 // A counter is one worker's counts since it last spilled them.
+//
+// Its time goes on cache misses and mispredicted branches, so it works in short
+// loops that avoid branching on the data. The processor can then run ahead, and
+// wait for several misses at once.
 type counter struct {
 	vocabulary
 	entries  []entry // by the vocabulary's numbers
 	grams    gramBuffer
-	document uint32 // the number of the current one, from 1
+	document uint32   // the number of the current one, from 1
+	distinct []uint32 // the words of the current one
 	tokens   int
 
 	lemmas  bool
 	limit   int // on the size of the vocabulary and entries
 	runs    *runWriter
 	scanner tokenize.Scanner
+	folded  []folded
 	scratch []byte
+	touched uint32 // gives loads that only warm the cache a use
 
 	sentences, truncated uint64 // in all
 }
 
-// An entry counts one spelling, as a word and as a lemma.
+// An entry has those counts of a spelling that change at most once a sentence.
 type entry struct {
-	tf, capitalised, initial uint32
-	word, asLemma            documentCount
-	lemma                    uint32 // the number of the word's lemma; set at its first use
+	df, initial uint32
+	lemma       uint32 // the number of the word's lemma, once df is not 0
+
+	lemmaDF, lemmaDocument uint32 // of the lemma that is spelt like it
 }
 
-const entrySize = 32
-
-type documentCount struct{ df, last uint32 }
-
-// note counts a document, and reports whether it is new.
-func (d *documentCount) note(document uint32) bool {
-	if d.last == document {
-		return false
-	}
-	d.df, d.last = d.df+1, document
-	return true
-}
+const entrySize = 20
 
 // maxTokens makes a counter spill before a count could overflow.
 const maxTokens = 1 << 30
@@ -69,68 +66,64 @@ func newCounter(spills *spills, order int, lemmas bool, memory int) *counter {
 func (c *counter) reset() {
 	c.vocabulary.reset()
 	c.entries, c.document, c.tokens = c.entries[:0], 0, 0
-	c.id([]byte(store.SentenceStart))
-	c.id([]byte(store.SentenceEnd))
+	c.slot([]byte(store.SentenceStart))
+	c.slot([]byte(store.SentenceEnd))
 }
 
 // add counts a document.
 func (c *counter) add(ctx context.Context, text []byte) error {
 	c.document++
 	for c.scanner.Reset(text); c.scanner.Scan(); {
-		c.addSentence(c.scanner.Sentence())
+		c.addSentence(c.scanner.Sentence(), text)
 		if c.grams.full() {
 			if err := c.spill(ctx, false); err != nil {
 				return err
 			}
 		}
 	}
+	c.endDocument()
 	if c.size()+len(c.entries)*entrySize >= c.limit || c.tokens >= maxTokens {
 		return c.spill(ctx, true)
 	}
 	return nil
 }
 
-func (c *counter) addSentence(tokens []tokenize.Token) {
+func (c *counter) addSentence(tokens []tokenize.Token, text []byte) {
 	c.sentences++
 	c.tokens += len(tokens)
-	c.grams.add(startID)
-	inside := false // past the first word, whose capital means nothing
+	c.folded = slices.Grow(c.folded[:0], len(tokens))[:len(tokens)]
 	for i := range tokens {
-		id, capital := c.lookUp(tokens[i].Text)
-		if c.entries[id].tf == 0 {
-			c.findLemma(id)
+		f := fold(&tokens[i], text)
+		c.folded[i] = f
+		c.touched += c.home(f.key).id
+	}
+
+	n := len(c.distinct)
+	distinct := slices.Grow(c.distinct, len(tokens))[:n+len(tokens)]
+	inside := false // past the first word, whose capital means nothing
+	c.grams.add(startID)
+	for i, f := range c.folded {
+		s, _ := c.probe(f.key, c.hash(f.key))
+		if s.key.head == 0 {
+			s, f.capital = c.lookUp(tokens[i].Text)
 		}
-		e := &c.entries[id]
-		e.tf++
-		if e.word.note(c.document) {
-			c.entries[e.lemma].asLemma.note(c.document)
+		s.tf++
+		distinct[n] = s.id
+		n += oneIf[int](s.document != c.document)
+		s.document = c.document
+		if inside {
+			s.capitalised += f.capital
+		} else if inside = tokenize.IsWord(string(c.key(s.id))); inside {
+			c.entries[s.id].initial++
 		}
-		if !inside {
-			if inside = tokenize.IsWord(string(c.key(id))); inside {
-				e.initial++
-			}
-		} else if capital {
-			e.capitalised++
-		}
-		c.grams.add(id)
+		c.grams.add(s.id)
 	}
 	c.grams.add(endID)
+	c.distinct = distinct[:n]
 }
 
-// lookUp returns the number of a token's key, and whether it begins with a capital.
-func (c *counter) lookUp(token []byte) (id uint32, capital bool) {
-	const ones, highBits = 0x0101010101010101, 0x8080808080808080
-	if len(token) <= headSize && cap(token) >= headSize {
-		// Lower-case all the bytes at once: adding 0x80-b to an ASCII byte sets
-		// its high bit if it is at least b.
-		x := binary.LittleEndian.Uint64(token[:headSize]) & (^uint64(0) >> ((64 - 8*uint(len(token))) & 63))
-		upper := (x + (0x80-'A')*ones) &^ (x + (0x80-'Z'-1)*ones) & highBits
-		if x&highBits == 0 {
-			if id, ok := c.findShort(x | upper>>2); ok {
-				return id, upper&0x80 != 0
-			}
-		}
-	}
+// lookUp is the slow way to a token's slot, for new, long and non-ASCII ones.
+func (c *counter) lookUp(token []byte) (s *slot, capital uint32) {
 	c.scratch = tokenize.AppendKey(c.scratch[:0], token)
 	if len(c.scratch) > store.MaxToken {
 		c.truncated++
@@ -141,15 +134,33 @@ func (c *counter) lookUp(token []byte) (id uint32, capital bool) {
 		c.scratch = c.scratch[:n]
 	}
 	first, _ := utf8.DecodeRune(token)
-	return c.id(c.scratch), unicode.IsUpper(first) || unicode.IsTitle(first)
+	return c.slot(c.scratch), oneIf[uint32](unicode.IsUpper(first) || unicode.IsTitle(first))
 }
 
-func (c *counter) id(key []byte) uint32 {
-	id, isNew := c.intern(key)
-	if isNew {
+func (c *counter) slot(key []byte) *slot {
+	s := c.intern(key)
+	if int(s.id) == len(c.entries) {
 		c.entries = append(c.entries, entry{})
 	}
-	return id
+	return s
+}
+
+// endDocument counts the document for each of its words, and of their lemmas.
+func (c *counter) endDocument() {
+	for _, id := range c.distinct {
+		c.touched += c.entries[id].df
+	}
+	for _, id := range c.distinct {
+		if c.entries[id].df == 0 {
+			c.findLemma(id)
+		}
+		e := &c.entries[id]
+		e.df++
+		lemma := &c.entries[e.lemma]
+		lemma.lemmaDF += oneIf[uint32](lemma.lemmaDocument != c.document)
+		lemma.lemmaDocument = c.document
+	}
+	c.distinct = c.distinct[:0]
 }
 
 // findLemma runs once for each type, not each token.
@@ -159,10 +170,18 @@ func (c *counter) findLemma(id uint32) {
 		word := string(c.key(id))
 		if l := tokenize.Lemma(word); l != word {
 			c.scratch = append(c.scratch[:0], l...)
-			lemma = c.id(c.scratch)
+			lemma = c.slot(c.scratch).id
 		}
 	}
 	c.entries[id].lemma = lemma
+}
+
+// oneIf compiles to a comparison, without a branch.
+func oneIf[N int | uint32](b bool) (n N) {
+	if b {
+		n = 1
+	}
+	return n
 }
 
 // spill writes out the n-grams and, between documents, the words too. N-grams
@@ -197,18 +216,22 @@ const (
 )
 
 func (c *counter) drainWords(sorted []uint32) {
-	lemmaTF := make([]uint32, len(c.entries))
-	for _, e := range c.entries {
-		lemmaTF[e.lemma] += e.tf
+	rows := make([][wordColumns]uint32, len(c.entries))
+	for _, s := range c.slots {
+		if s.key.head != 0 {
+			e, row := &c.entries[s.id], &rows[s.id]
+			row[colTF], row[colCapitalised] = s.tf, s.capitalised
+			row[colDF], row[colInitial], row[colLemmaDF] = e.df, e.initial, e.lemmaDF
+			rows[e.lemma][colLemmaTF] += s.tf
+		}
 	}
 	for _, id := range sorted {
-		if e := &c.entries[id]; id != startID && id != endID {
-			row := [wordColumns]uint64{
-				colTF: uint64(e.tf), colDF: uint64(e.word.df),
-				colCapitalised: uint64(e.capitalised), colInitial: uint64(e.initial),
-				colLemmaTF: uint64(lemmaTF[id]), colLemmaDF: uint64(e.asLemma.df),
+		if id != startID && id != endID {
+			var wide [wordColumns]uint64
+			for i, n := range rows[id] {
+				wide[i] = uint64(n)
 			}
-			c.runs.add(c.key(id), row[:]...)
+			c.runs.add(c.key(id), wide[:]...)
 		}
 	}
 }

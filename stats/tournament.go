@@ -3,8 +3,8 @@ package stats
 import (
 	"bytes"
 	"context"
+	"encoding/binary"
 	"math"
-	"math/bits"
 
 	"github.com/lexmill/lexmill/internal/records"
 )
@@ -33,7 +33,14 @@ func (c *cursor) advance(ctx context.Context, blocks *blockReader) (err error) {
 		}
 		c.Reset(c.block)
 	}
-	c.order = bits.ReverseBytes64(head(c.Key))
+	if len(c.Key) >= 8 {
+		c.order = binary.BigEndian.Uint64(c.Key)
+		return nil
+	}
+	c.order = 0
+	for i, b := range c.Key {
+		c.order |= uint64(b) << (56 - 8*i)
+	}
 	return nil
 }
 
