@@ -93,17 +93,18 @@ func (c *counter) addSentence(tokens []tokenize.Token, text []byte) {
 	c.tokens += len(tokens)
 	c.folded = slices.Grow(c.folded[:0], len(tokens))[:len(tokens)]
 	for i := range tokens {
-		f := fold(&tokens[i], text)
-		c.folded[i] = f
-		c.touched += c.home(f.key).id
+		f := &c.folded[i]
+		f.key, f.capital = fold(&tokens[i], text)
+		f.hash = c.hash(f.key)
 	}
+	c.warm(c.folded)
 
 	n := len(c.distinct)
 	distinct := slices.Grow(c.distinct, len(tokens))[:n+len(tokens)]
 	inside := false // past the first word, whose capital means nothing
 	c.grams.add(startID)
 	for i, f := range c.folded {
-		s, _ := c.probe(f.key, c.hash(f.key))
+		s, _ := c.probe(f.key, f.hash)
 		if s.key.head == 0 {
 			s, f.capital = c.lookUp(tokens[i].Text)
 		}
@@ -120,6 +121,15 @@ func (c *counter) addSentence(tokens []tokenize.Token, text []byte) {
 	}
 	c.grams.add(endID)
 	c.distinct = distinct[:n]
+}
+
+// warm loads the tokens' home slots into the cache.
+func (c *counter) warm(tokens []folded) {
+	slots, sum := c.slots, uint32(0)
+	for i := range tokens {
+		sum += slots[tokens[i].hash&uint32(len(slots)-1)].id
+	}
+	c.touched += sum
 }
 
 // lookUp is the slow way to a token's slot, for new, long and non-ASCII ones.

@@ -53,19 +53,15 @@ func (v *vocabulary) reset() {
 	v.keys, v.ends = v.keys[:0], v.ends[:1]
 }
 
-// home returns where the search for a key starts.
-func (v *vocabulary) home(k packed) *slot {
-	return &v.slots[v.hash(k)&uint64(len(v.slots)-1)]
-}
-
-func (v *vocabulary) hash(k packed) uint64 {
+// hash returns where the search for a key starts.
+func (v *vocabulary) hash(k packed) uint32 {
 	hi, lo := bits.Mul64(k.head^v.salt.head, k.tail^v.salt.tail)
-	return (hi ^ lo) * 0x9E3779B97F4A7C15 >> 32
+	return uint32((hi ^ lo) * 0x9E3779B97F4A7C15 >> 32)
 }
 
 // probe returns the first slot from i on that is empty or has the key k.
-func (v *vocabulary) probe(k packed, i uint64) (*slot, uint64) {
-	for mask := uint64(len(v.slots) - 1); ; i++ {
+func (v *vocabulary) probe(k packed, i uint32) (*slot, uint32) {
+	for mask := uint32(len(v.slots) - 1); ; i++ {
 		if s := &v.slots[i&mask]; s.key == k || s.key.head == 0 {
 			return s, i
 		}
