@@ -226,7 +226,7 @@ const (
 )
 
 func (c *counter) drainWords(sorted []uint32) {
-	rows := make([][wordColumns]uint32, len(c.entries))
+	rows := zeroed[[wordColumns]uint32](len(c.entries))
 	for _, s := range c.slots {
 		if s.key.head != 0 {
 			e, row := &c.entries[s.id], &rows[s.id]

@@ -37,7 +37,7 @@ func (g *gramBuffer) drain(v *vocabulary, sorted []uint32, run *runWriter) {
 	d.start = rank[startID]
 
 	// A counting sort groups the positions by their own word.
-	next := make([]uint32, len(sorted)+1)
+	next := zeroed[uint32](len(sorted) + 1)
 	for i, id := range g.ids {
 		g.ids[i] = rank[id]
 		next[rank[id]+1]++

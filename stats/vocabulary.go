@@ -99,7 +99,7 @@ func (v *vocabulary) intern(key []byte) *slot {
 // grow doubles the slots. Common words go in first, to get their home slots.
 func (v *vocabulary) grow() {
 	old := v.slots
-	v.slots = make([]slot, 2*len(old))
+	v.slots = zeroed[slot](2 * len(old))
 	for _, common := range [...]bool{true, false} {
 		for _, s := range old {
 			if s.key.head != 0 && (s.tf > 4) == common {
@@ -149,4 +149,12 @@ func (l *keyList) key(i uint32) []byte { return l.keys[l.ends[i]:l.ends[i+1]] }
 func (l *keyList) append(key []byte) {
 	l.keys = append(l.keys, key...)
 	l.ends = append(l.ends, uint32(len(l.keys)))
+}
+
+// zeroed is make for a slice that will be read before it is written. Reading a
+// fresh page maps a shared one of zeros, and replacing that interrupts every core.
+func zeroed[T any](n int) []T {
+	s := make([]T, n)
+	clear(s)
+	return s
 }
