@@ -41,7 +41,7 @@ best first and separated by tabs. The ranks in the file are ignored.`,
 			if err != nil {
 				return err
 			}
-			if set.Kind == gold.Labelled {
+			if set.Kind.IsComplexity() {
 				return fmt.Errorf("%s has labels of complexity, not candidates to rank", instances)
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())

@@ -10,7 +10,6 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
@@ -24,29 +23,24 @@ type Report struct {
 	LeftOut int       `json:"left_out,omitempty"` // because the model was trained on their sentences
 
 	// Of a bundle:
-	Rule   *cwi.Scores      `json:"rule,omitempty"`
+	Models []ModelScores    `json:"models,omitempty"` // of complex words
 	Ranker *dssm.Comparison `json:"ranker,omitempty"`
 
 	// Of predictions:
-	Labels       *metrics.LabelScores        `json:"labels,omitempty"`
+	Labels       *metrics.ComplexityScores   `json:"labels,omitempty"`
 	Ranking      *metrics.RankingScores      `json:"ranking,omitempty"`
 	Substitution *metrics.SubstitutionScores `json:"substitution,omitempty"`
 }
 
-// Bundle scores the model that suits the gold file.
+// Bundle scores the models that suit the gold file.
 func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, error) {
 	set, err := input.Parse(goldPath, opts, gold.Read)
 	if err != nil {
 		return Report{}, err
 	}
 	r := Report{File: goldPath, Kind: set.Kind, Rows: len(set.Rows)}
-	if set.Kind == gold.Labelled {
-		rule, err := b.Rule()
-		if err != nil {
-			return r, err
-		}
-		scores, err := cwi.Evaluate(rule, set.Rows)
-		r.Rule = &scores
+	if set.Kind.IsComplexity() {
+		r.Models, err = scoreModels(b, set)
 		return r, err
 	}
 	model, err := b.DSSM()
@@ -77,7 +71,7 @@ func Predictions(path string, goldPaths []string, opts input.Options) (Report, e
 		if err != nil {
 			return r, err
 		}
-		if i > 0 && (set.Kind == gold.Labelled) != (r.Kind == gold.Labelled) {
+		if i > 0 && set.Kind != r.Kind && (set.Kind.IsComplexity() || r.Kind.IsComplexity()) {
 			return r, fmt.Errorf("%s is %s and %s is %s: one file of predictions cannot answer both", goldPaths[0], r.Kind, goldPath, set.Kind)
 		}
 		r.Kind, rows = set.Kind, append(rows, set.Rows...)
@@ -85,10 +79,11 @@ func Predictions(path string, goldPaths []string, opts input.Options) (Report, e
 	r.Rows = len(rows)
 	opts.Encoding = "" // that of the gold files; lexmill writes predictions in UTF-8
 	return input.Parse(path, opts, func(text io.Reader, name string, _ func(string)) (Report, error) {
-		if r.Kind == gold.Labelled {
-			labels, err := gold.ReadLabels(text, name, rows)
+		if r.Kind.IsComplexity() {
+			set := &gold.Set{Kind: r.Kind, Rows: rows}
+			verdicts, err := gold.ReadVerdicts(text, name, set)
 			if err == nil {
-				r.Labels = new(metrics.Labels(rows, labels))
+				r.Labels = new(metrics.Complexity(set, verdicts))
 			}
 			return r, err
 		}
@@ -108,15 +103,17 @@ func (r Report) String() string {
 	if r.LeftOut > 0 {
 		s.Add("left out", "%s more, whose sentences the ranker was trained on", summary.Number(r.LeftOut))
 	}
-	if r.Rule != nil {
-		s.Labels("rule, for G", r.Rule.G)
-		s.Labels("rule, for F", r.Rule.F)
+	for _, m := range r.Models {
+		s.Decisions(m.Name+", for G", m.G)
+		s.Decisions(m.Name+", for F", m.F)
+		s.Ordering(m.Name, m.G)
 	}
 	if r.Ranker != nil {
 		s.Comparison("dssm", "", *r.Ranker)
 	}
 	if r.Labels != nil {
-		s.Labels("labels", *r.Labels)
+		s.Decisions("labels", *r.Labels)
+		s.Ordering("scores", *r.Labels)
 	}
 	if r.Ranking != nil {
 		s.Ranking("ranking", "", *r.Ranking)

@@ -13,6 +13,35 @@ func (s *Section) Labels(label string, m metrics.LabelScores) {
 	s.Add(label, "G %.3f, F %.3f, accuracy %.3f, precision %.3f, recall %.3f", m.G, m.F, m.Accuracy, m.Precision, m.Recall)
 }
 
+// Decisions adds what was measured of a model's labels, if anything was.
+func (s *Section) Decisions(label string, m metrics.ComplexityScores) {
+	switch {
+	case m.Targets != nil:
+		s.Add(label, "macro F1 %.3f on all targets, %.3f on the %s single words", m.Targets.MacroF1, m.Words.MacroF1, Number(m.Words.Rows))
+	case m.LabelScores != nil:
+		s.Labels(label, *m.LabelScores)
+		s.Intervals(*m.Intervals)
+	}
+}
+
+// Intervals adds the uncertainty of the line above.
+func (s *Section) Intervals(in metrics.Intervals) {
+	s.Add("", "95%% intervals: G %.3f to %.3f, F %.3f to %.3f", in.G.Low, in.G.High, in.F.Low, in.F.High)
+}
+
+// Ordering adds what was measured of a model's scores, if anything was.
+func (s *Section) Ordering(label string, m metrics.ComplexityScores) {
+	switch {
+	case m.Correlation == nil:
+	case m.Targets != nil:
+		s.Add(label, "AUC %.3f on all targets, %.3f on single words; Pearson %.3f with the share of votes", m.Targets.AUC, m.Words.AUC, m.Pearson)
+	case m.LabelScores != nil:
+		s.Add(label, "AUC %.3f", m.AUC)
+	default:
+		s.Add(label, "Pearson %.3f, Spearman %.3f", m.Pearson, m.Spearman)
+	}
+}
+
 // Ranking adds the scores of a ranker, and a note after them.
 func (s *Section) Ranking(label, note string, m metrics.RankingScores) {
 	if note != "" {

@@ -15,7 +15,7 @@ import (
 	"github.com/lexmill/lexmill/tokenize"
 )
 
-// A Kind says what follows the sentence and the word in a gold file.
+// A Kind says what a gold file records about each word.
 type Kind string
 
 // The kinds of gold file.
@@ -23,7 +23,13 @@ const (
 	Labelled Kind = "labelled" // an index, then a 0 or 1 from each annotator: CWI-2016
 	Ranked   Kind = "ranked"   // an index, then rank:substitute pairs: BenchLS, NNSeval
 	Answered Kind = "answered" // a substitute from each annotator: LexMTurk, TSAR
+	Counted  Kind = "counted"  // offsets, then how many annotators found it complex: CWI-2018
+	Rated    Kind = "rated"    // a complexity from 0 to 1: LCP-2021
 )
+
+// IsComplexity reports whether the kind says how hard words are. The others give
+// substitutes.
+func (k Kind) IsComplexity() bool { return k == Labelled || k == Counted || k == Rated }
 
 // A Set is the contents of a gold file.
 type Set struct {
@@ -34,8 +40,12 @@ type Set struct {
 // A Row is an instance with its right answers.
 type Row struct {
 	Instance
-	Labels     []bool      // in a Labelled set: whether each annotator found the word complex
-	Candidates []Candidate // in the others: best first, and alphabetical within a rank
+
+	// Labels say whether each annotator found the word complex. A Counted set does
+	// not say who voted how, so there the votes for complex come first.
+	Labels     []bool
+	Rating     float64     // in a Rated set, which has no Labels
+	Candidates []Candidate // in sets of substitutes: best first, and alphabetical within a rank
 }
 
 // A Candidate is a gold substitute. No two in a row have the same Key.
@@ -54,6 +64,19 @@ func (r Row) Votes() int {
 	}
 	return n
 }
+
+// Complexity returns how hard the word is, from 0 to 1: the share of annotators
+// who found it complex, or else its rating.
+func (r Row) Complexity() float64 {
+	if len(r.Labels) == 0 {
+		return r.Rating
+	}
+	return float64(r.Votes()) / float64(len(r.Labels))
+}
+
+// Label returns the official label of CWI-2016 and CWI-2018: whether anyone found
+// the word complex. ok is false for a row without votes.
+func (r Row) Label() (hard, ok bool) { return r.Votes() > 0, len(r.Labels) > 0 }
 
 // Substitutes returns the row's candidates in alphabetical order, which tells a
 // ranker nothing of the right one.
@@ -74,16 +97,13 @@ func Key(phrase string) string {
 // Read reads a gold file of any kind. The kind is that of most rows, so that a
 // damaged row is the one blamed even when it comes first. warn may be nil.
 func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
-	records, err := readTable(r, name)
+	records, columns, err := readTable(r, name)
 	if err != nil {
 		return nil, err
 	}
-	if len(records) == 0 {
-		return nil, fmt.Errorf("%s: no rows", name)
-	}
-	shape := commonest(records, shapeOf)
+	shape := commonest(records, columns.shapeOf)
 	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
-	var loc locator
+	loc := locator{layout: columns}
 	for i, rec := range records {
 		if set.Rows[i], err = shape.parse(rec, &loc); err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
@@ -94,20 +114,18 @@ func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
 }
 
 // ReadInstances reads rows of sentence, word and optional index, and ignores
-// further columns, so any gold file will do. warn may be nil.
+// further columns. Any gold file will do, with or without its answers. warn may
+// be nil.
 func ReadInstances(r io.Reader, name string, warn func(string)) ([]Instance, error) {
-	records, err := readTable(r, name)
+	records, columns, err := readTable(r, name)
 	if err != nil {
 		return nil, err
-	}
-	if len(records) == 0 {
-		return nil, fmt.Errorf("%s: no rows", name)
 	}
 	// Among indexes, a third column that is not one is a mistake. Among
 	// answers or notes, it is a further column.
 	indexed := commonest(records, func(rec record) bool { return isNumber(rec.cell(2)) })
 	instances := make([]Instance, len(records))
-	var loc locator
+	loc := locator{layout: columns}
 	for i, rec := range records {
 		third := rec.cell(2)
 		if instances[i], err = loc.instance(rec, isNumber(third) || indexed && third != ""); err != nil {

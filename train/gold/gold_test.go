@@ -15,19 +15,34 @@ const (
 	labelled = "The tide ebbed , slowly .\tebbed\t2\t1\t0\nA gull , alone , slept .\tslept\t5\t0\t0\n"
 	ranked   = "The tide ebbed , slowly .\tebbed\t2\t1:fell\t2:went out\t2:sank\nA gull , alone , slept .\tslept\t5\t1:dozed\n"
 	answered = "The tide ebbed , slowly .\tebbed\tsank\tfell\twent out\tFell \nA gull , alone , slept .\tslept\tdozed\n"
+	counted  = "A1\tÉ, the tide ebbed.\t12\t17\tebbed\t2\t2\t1\t0\t1\t0.25\nA2\tA gull slept on.\t7\t15\tslept on\t2\t2\t0\t0\t0\t0.0\n"
+	rated    = "A1\tsea\tÉ, the tide ebbed.\tebbed\t0.25\nA2\tsea\tA gull slept on.\tslept on\t0.0\n"
 )
 
 func TestReadKinds(t *testing.T) {
 	tide := gold.Instance{Sentence: "The tide ebbed , slowly .", Start: 9, End: 14}
+	raw := gold.Instance{Sentence: "É, the tide ebbed.", Start: 13, End: 18}
 	candidates := []gold.Candidate{{Text: "fell", Rank: 1}, {Text: "sank", Rank: 2}, {Text: "went out", Rank: 2}}
 	for text, want := range map[string]gold.Set{
 		labelled: {Kind: gold.Labelled, Rows: []gold.Row{{Instance: tide, Labels: []bool{true, false}}}},
+		counted:  {Kind: gold.Counted, Rows: []gold.Row{{Instance: raw, Labels: []bool{true, false, false, false}}}},
+		rated:    {Kind: gold.Rated, Rows: []gold.Row{{Instance: raw, Rating: 0.25}}},
 		ranked:   {Kind: gold.Ranked, Rows: []gold.Row{{Instance: tide, Candidates: candidates}}},
 		answered: {Kind: gold.Answered, Rows: []gold.Row{{Instance: tide, Candidates: candidates}}},
 	} {
 		set, err := gold.Read(strings.NewReader(text), "f", nil)
 		if err != nil || set.Kind != want.Kind || len(set.Rows) != 2 || !reflect.DeepEqual(set.Rows[0], want.Rows[0]) {
 			t.Errorf("%s: got %+v, %v", want.Kind, set, err)
+		}
+	}
+}
+
+func TestComplexityWhateverTheKind(t *testing.T) {
+	for text, want := range map[string]string{labelled: "0.5 true true", counted: "0.25 true true", rated: "0.25 false false"} {
+		row := fixture.Rows(t, text)[0]
+		hard, ok := row.Label()
+		if got := fmt.Sprint(row.Complexity(), hard, ok); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
 }
@@ -41,23 +56,26 @@ func TestReadAsSaved(t *testing.T) {
 		}
 	}
 	for name, change := range map[string]func(string) string{
-		"CRLF":             replace("\n", "\r\n"),
-		"CR":               replace("\n", "\r"),
-		"BOM":              prefix("\uFEFF"),
-		"no last newline":  strings.TrimSpace,
-		"empty rows":       replace("\n", "\n\n\t\t\n"),
-		"trailing tabs":    replace("\n", "\t\t\n"),
-		"padded cells":     replace("\t", " \t "),
-		"header":           prefix("Sentence\tComplex word\tIndex\n"),
-		"repeated header":  replace("\n", "\ncontext\ttarget_word\n"),
-		"title and header": prefix("Words of the week\n\nTEXT\tTOKEN\n"),
-		"quoted":           quoted("\t"),
-		"commas":           quoted(","),
-		"semicolons":       replace("\t", ";"),
-		"upper-case word":  replace("\tebbed", "\tEBBED"),
-		"data frame":       replace("\t2\t", "\t2.0\t", "\t0\n", "\tFALSE\n"),
+		"CRLF":              replace("\n", "\r\n"),
+		"CR":                replace("\n", "\r"),
+		"BOM":               prefix("\uFEFF"),
+		"no last newline":   strings.TrimSpace,
+		"empty rows":        replace("\n", "\n\n\t\t\n"),
+		"trailing tabs":     replace("\n", "\t\t\n"),
+		"padded cells":      replace("\t", " \t "),
+		"header":            prefix("Sentence\tComplex word\tIndex\n"),
+		"repeated header":   replace("\n", "\ncontext\ttarget_word\n"),
+		"title and header":  prefix("Words of the week\n\nTEXT\tTOKEN\n"),
+		"quoted":            quoted("\t"),
+		"commas":            quoted(","),
+		"semicolons":        replace("\t", ";"),
+		"LCP's header":      prefix("Ratings\nid\tsubcorpus\tsentence\ttoken\tcomplexity\n"),
+		"CWI-2018's header": prefix("ID\tSentence\tStart\tEnd\tTarget word\n"),
+		"decimal commas":    replace("0.", "0,"),
+		"upper-case word":   replace("\tebbed", "\tEBBED"),
+		"data frame":        replace("\t2\t", "\t2.0\t", "\t0\n", "\tFALSE\n"),
 	} {
-		for _, text := range []string{labelled, ranked, answered} {
+		for _, text := range []string{labelled, ranked, answered, counted, rated} {
 			got, err := gold.Read(strings.NewReader(change(text)), "f", func(msg string) { t.Errorf("%s: %s", name, msg) })
 			if err != nil || !reflect.DeepEqual(got.Rows, fixture.Rows(t, text)) {
 				t.Errorf("%s: got %+v, %v", name, got, err)
@@ -89,6 +107,16 @@ func TestReadRefuses(t *testing.T) {
 		{labelled + "It ebbed .\tebbed\t1\t1:fell\n", `f:3: column 4 is "1:fell"`},
 		{ranked + "It ebbed .\tebbed\t1\t1\n", `f:3: column 4 is "1"`},
 		{answered + "It ebbed .\tebbed\t1\t1\n", `f:3: column 3 is "1"`},
+		{"A\tIt ebbed.\t3\t8\tebbed\t2\t2\n", "f:1: no labels"},
+		{"A\tIt ebbed.\t3\t8\tebbed\t2\t2\t3\t3\t1\t1\n", "f:1: columns 6 to 9 count 6 votes from 4"},
+		{"A\tIt ebbed.\t3\t8\tebbed\t2\t2\t1\t0\t0\t0.25\n", `f:1: column 10 is "0"`},
+		{"A\tIt ebbed.\t3\t8\tebbed\t2\t2\tx\t0\n", `f:1: column 8 is "x"`},
+		{counted + "A\tIt ebbed.\t8\t3\tebbed\t2\t2\t0\t0\n", "f:3: columns 3 and 4"},
+		{counted + "A\tIt ebbed.\t3\t7\trose\t2\t2\t0\t0\n", `f:3: the target "rose" is not in`},
+		{rated + "A\tsea\tIt ebbed.\tebb\t0.5\n", `f:3: the token "ebb" is not in`},
+		{"A\tsea\tIt ebbed.\tebbed\t3.5\n", `f:1: column 5 is "3.5"`},
+		{"A\tsea\tIt ebbed.\tebbed\n", `f:1: column 5 is ""`},
+		{"A,sea,It ebbed.,ebbed,0,25\n", "f:1: columns 5 and 6 look like one number"},
 		{"It ebbed,ebbed,1,1\n\"It rose,rose,1,1\n", "f:2: column"},
 		{strings.Repeat("a", 1<<20) + "\ta\n", "f:1: line is longer"},
 	} {
@@ -114,6 +142,13 @@ func TestReadInstances(t *testing.T) {
 		{"It gave way .\tgave way\t1", "It [gave way] .", ""},
 		{"İt’s CAFÉ time\tcafe\u0301", "İt’s [CAFÉ] time", ""},
 		{"a word in text\tword", "a [word] in text", ""},
+		{"A\té é é é\t4\t5\té", "é é [é] é", ""},
+		{"A\t We don’t.\t6\t9\tn't\t10\t10", "We do[n’t].", ""},
+		{"A\tIt gave way.\t9\t13\tgave", "It [gave] way.", `f:1: "gave" is not at offset 9; using its nearest occurrence, at 3`},
+		{"A\tsea\tTide on tide, tide\ttide", "Tide on [tide], tide", ""},
+		{"A\tsea\tIn plate 3N.\tN", "In plate 3[N].", ""},
+		{"A\tsea\t\"Ebb,\" I said, \"ebb.\"\tsaid", `"Ebb," I [said], "ebb."`, ""},
+		{"A\tsea\t\"I said \"\"ebb\"\".\"\tsaid", `I [said] "ebb".`, ""},
 		{"a b c d a\ta\t3", "a b c d [a]", `f:1: "a" is not at index 3; using its nearest occurrence, at 4`},
 		{"a b\tb\t2\na b\tb\t9", "a [b]", `f:1: "b" is not at index 2; using its nearest occurrence, at 1 (2 rows have a wrong index; it counts from 0)`},
 	} {
@@ -155,8 +190,21 @@ func TestReadPredictions(t *testing.T) {
 		"fell\n1\n":                   `f:1: column 1 is "fell"`,
 		"0.9\t1\n0.1\t0\n":            `f:1: column 1 is "0.9"`,
 		"1\tebbed\n0\tslept\n":        "f:1: only a score",
+		"1\t0.9\n0\n":                 "f:2: some lines have a score",
 	} {
-		got, err := gold.ReadLabels(strings.NewReader(text), "f", rows)
+		got, err := gold.ReadVerdicts(strings.NewReader(text), "f", &gold.Set{Kind: gold.Labelled, Rows: rows})
+		check(text, got.Labels, err, want)
+	}
+	for text, want := range map[string]string{
+		"1\t0.9\n0\t0.1\n": "{[true false] [0.9 0.1]}",
+		"1,0.9\n0,0\n":     "{[true false] [0.9 0]}",
+		"score\n0.25\n1\n": "{[] [0.25 1]}",
+		"0,25\n0,5\n":      "{[] [0.25 0.5]}",
+		"0,25\n1,75\n":     `f:2: "1,75" may be one number or two`,
+		"0.5\n0.5\n0.5\n":  "f: 3 predictions for 2 gold rows",
+		"0.5\nhard\n":      "f:2: the gold file has ratings",
+	} {
+		got, err := gold.ReadVerdicts(strings.NewReader(text), "f", &gold.Set{Kind: gold.Rated, Rows: rows})
 		check(text, got, err, want)
 	}
 	for text, want := range map[string]string{
@@ -190,6 +238,11 @@ func TestPublishedSets(t *testing.T) {
 	}{
 		{"cwi-2016/cwi_training_allannotations.txt.gz", gold.Labelled, 2237, -1, 0},
 		{"cwi-2016/cwi_testing_annotated.txt.gz", gold.Labelled, 88221, -1, 0},
+		{"cwi-2018/News_Train.tsv.gz", gold.Counted, 14002, -1, 0},
+		{"cwi-2018/WikiNews_Train.tsv.gz", gold.Counted, 7746, -1, 0},
+		{"cwi-2018/Wikipedia_Train.tsv.gz", gold.Counted, 5551, -1, 0},
+		{"lcp-2021/lcp_single_train.tsv.gz", gold.Rated, 7662, -1, 0},
+		{"lcp-2021/lcp_single_trial.tsv.gz", gold.Rated, 421, -1, 0},
 		{"simplification/lex.mturk.txt", gold.Answered, 500, 0, 0},
 		{"simplification/BenchLS.txt", gold.Ranked, 929, 429, 1},
 		{"simplification/NNSeval.txt", gold.Ranked, 239, 78, 0},
@@ -206,13 +259,16 @@ func TestPublishedSets(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{labelled, ranked, answered, "text;word\n\"a \"\"b\"\"\";b;1;0", "1\t0.5\n0\t0.1"} {
+	for _, seed := range []string{labelled, ranked, answered, counted, rated, "text;word\n\"a \"\"b\"\"\";b;1;0", "1\t0.5\n0\t0.1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		two := make([]gold.Row, 2)
-		if labels, err := gold.ReadLabels(strings.NewReader(text), "f", two); err == nil && len(labels) != 2 {
-			t.Errorf("%d labels", len(labels))
+		for _, kind := range []gold.Kind{gold.Labelled, gold.Rated} {
+			v, err := gold.ReadVerdicts(strings.NewReader(text), "f", &gold.Set{Kind: kind, Rows: two})
+			if err == nil && (len(v.Labels)|len(v.Scores) != 2) {
+				t.Errorf("got %+v", v)
+			}
 		}
 		if lists, err := gold.ReadLists(strings.NewReader(text), "f", two); err == nil && len(lists) != 2 {
 			t.Errorf("%d lists", len(lists))
@@ -229,7 +285,7 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, row := range set.Rows {
 			byRank := func(a, b gold.Candidate) int { return a.Rank - b.Rank }
-			if row.Word() == "" || (len(row.Labels) > 0) == (len(row.Candidates) > 0) || !slices.IsSortedFunc(row.Candidates, byRank) {
+			if row.Word() == "" || set.Kind.IsComplexity() == (len(row.Candidates) > 0) || row.Complexity() > 1 || !slices.IsSortedFunc(row.Candidates, byRank) {
 				t.Errorf("bad row %+v", row)
 			}
 		}

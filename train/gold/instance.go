@@ -1,7 +1,6 @@
 package gold
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,29 +27,33 @@ func (in Instance) Context() (before, after []string) {
 	return fields(in.Sentence[:in.Start]), fields(in.Sentence[in.End:])
 }
 
+// IsPhrase reports whether the word is several, with spaces between them.
+func (in Instance) IsPhrase() bool { return strings.ContainsFunc(in.Word(), unicode.IsSpace) }
+
 func fields(s string) []string {
 	return strings.FieldsFunc(s, func(r rune) bool { return r == ' ' })
 }
 
 // A locator finds each row's word in its sentence, and remembers the rows whose
-// index was wrong, so that a file earns one warning however many there are.
+// index or offset was wrong, so that a file earns one warning however many there are.
 type locator struct {
-	moved int
-	first string
+	layout layout
+	moved  int
+	unit   string
+	first  string
 }
 
 // instance reads a record's sentence, its word and, if indexed, its index.
 func (l *locator) instance(rec record, indexed bool) (Instance, error) {
-	sentence, word := rec.cell(0), rec.cell(1)
-	switch {
-	case len(rec.cells) == 1:
-		return Instance{}, errors.New("one column, where a sentence, a tab and a word are needed (a title or comment must be removed)")
-	case sentence == "":
-		return Instance{}, errors.New("column 1, the sentence, is empty")
-	case word == "":
-		return Instance{}, errors.New("column 2, the word, is empty")
-	case len(word) > maxWord:
-		return Instance{}, fmt.Errorf("column 2 is longer than the limit of %d bytes: the columns must start with sentence, then word", maxWord)
+	switch l.layout {
+	case withOffsets:
+		return l.byOffsets(rec)
+	case withCorpus:
+		return byName(rec)
+	}
+	sentence, word, err := sentenceFirst.cells(rec)
+	if err != nil {
+		return Instance{}, err
 	}
 	index := 0
 	if indexed {
@@ -77,11 +80,16 @@ func (l *locator) instance(rec record, indexed bool) (Instance, error) {
 	}
 	best := slices.MinFunc(found, func(a, b occurrence) int { return distance(a) - distance(b) })
 	if indexed && best.field != index {
-		if l.moved++; l.moved == 1 {
-			l.first = fmt.Sprintf("%d: %q is not at index %d; using its nearest occurrence, at %d", rec.line, word, index, best.field)
-		}
+		l.move(rec, word, "index", index, best.field)
 	}
 	return Instance{sentence, best.start, best.end}, nil
+}
+
+func (l *locator) move(rec record, word, unit string, from, to int) {
+	if l.moved++; l.moved == 1 {
+		l.unit = unit
+		l.first = fmt.Sprintf("%d: %q is not at %s %d; using its nearest occurrence, at %d", rec.line, word, unit, from, to)
+	}
 }
 
 func (l *locator) report(name string, warn func(string)) {
@@ -90,7 +98,7 @@ func (l *locator) report(name string, warn func(string)) {
 	case l.moved == 1:
 		warn(name + ":" + l.first)
 	case l.moved > 1:
-		warn(fmt.Sprintf("%s:%s (%d rows have a wrong index; it counts from 0)", name, l.first, l.moved))
+		warn(fmt.Sprintf("%s:%s (%d rows have a wrong %s; it counts from 0)", name, l.first, l.moved, l.unit))
 	}
 }
 

@@ -19,9 +19,13 @@ type shape struct {
 	labels int
 }
 
-func shapeOf(rec record) shape {
+func (l layout) shapeOf(rec record) shape {
 	rest := rec.cells[min(2, len(rec.cells)):]
 	switch {
+	case l == withOffsets:
+		return shape{kind: Counted}
+	case l == withCorpus:
+		return shape{kind: Rated}
 	case slices.ContainsFunc(rest, isRanked):
 		return shape{kind: Ranked}
 	case isNumber(rec.cell(2)) || isNumber(rec.cell(3)):
@@ -40,6 +44,10 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 	switch s.kind {
 	case Labelled:
 		row.Labels, err = parseLabels(rec.cells[3:], s.labels)
+	case Counted:
+		row.Labels, err = parseCounts(rec)
+	case Rated:
+		row.Rating, err = parseRating(rec)
 	case Ranked:
 		row.Candidates, err = parseRanked(rec.cells[3:])
 	case Answered:
@@ -65,6 +73,44 @@ func parseLabels(cells []string, want int) ([]bool, error) {
 		return nil, fmt.Errorf("the number of labels is %d, but %d in other rows", len(labels), want)
 	}
 	return labels, nil
+}
+
+// parseCounts reads the numbers of native and other annotators, the number of
+// each who found the target complex, and the label and share that follow from them.
+func parseCounts(rec record) ([]bool, error) {
+	if len(rec.cells) <= 7 {
+		return nil, errors.New("no labels: after the target, a gold file needs two counts of annotators and two of their votes")
+	}
+	var n [4]int
+	for i := range n {
+		var ok bool
+		if n[i], ok = wholeNumber(rec.cell(5 + i)); !ok || n[i] > maxCandidates {
+			return nil, fmt.Errorf("column %d is %.40q, but must be a number of annotators, up to %d", 6+i, rec.cell(5+i), maxCandidates)
+		}
+	}
+	asked, votes := n[0]+n[1], n[2]+n[3]
+	if asked == 0 || votes > asked {
+		return nil, fmt.Errorf("columns 6 to 9 count %d votes from %d annotators", votes, asked)
+	}
+	if hard, ok := parseLabel(rec.cell(9)); len(rec.cells) > 9 && (!ok || hard != (votes > 0)) {
+		return nil, fmt.Errorf("column 10 is %.40q after %d votes, but the label must be 1 if there are any, and otherwise 0", rec.cell(9), votes)
+	}
+	labels := make([]bool, asked)
+	for i := range votes {
+		labels[i] = true
+	}
+	return labels, nil
+}
+
+func parseRating(rec record) (float64, error) {
+	x, ok := number(rec.cell(4))
+	switch {
+	case !ok || x < 0 || x > 1:
+		return 0, fmt.Errorf("column 5 is %.40q, but a gold file needs the token's complexity there, from 0 to 1", rec.cell(4))
+	case len(rec.cells) > 5 && isNumber(rec.cell(5)) && !strings.ContainsAny(rec.cell(4), ".,"):
+		return 0, errors.New("columns 5 and 6 look like one number, split at its decimal comma")
+	}
+	return x, nil
 }
 
 func parseLabel(cell string) (hard, ok bool) {

@@ -25,6 +25,7 @@ const (
 type record struct {
 	line  int
 	cells []string
+	raw   []string // what lay between the tabs, if the line has a quotation mark
 }
 
 func (r record) cell(i int) string {
@@ -34,20 +35,29 @@ func (r record) cell(i int) string {
 	return ""
 }
 
-// readTable returns the rows of a file that starts with a sentence and a word,
-// without its empty rows and headers. A title is dropped only above a header:
+// readTable returns the rows of a file of words in sentences, without its empty
+// rows and headers, and the layout of most. A title is dropped only above a header:
 // elsewhere it could be a row that lost its word, and every later result would
 // be one line out.
-func readTable(r io.Reader, name string) ([]record, error) {
-	records, err := readRecords(r, name, func(rec record) bool { return isHeader(rec) || hasWord(rec) })
+func readTable(r io.Reader, name string) ([]record, layout, error) {
+	records, err := readRecords(r, name, func(rec record) bool {
+		return isHeader(rec) || sentenceFirst.hasWord(rec) || layoutOf(rec) != sentenceFirst
+	})
 	if err != nil {
-		return nil, err
+		return nil, layout{}, err
 	}
 	records = slices.DeleteFunc(records, isEmpty)
 	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.cells) > 1 }); i >= 0 && isHeader(records[i]) {
 		records = records[i:]
 	}
-	return slices.DeleteFunc(records, isHeader), nil
+	if records = slices.DeleteFunc(records, isHeader); len(records) == 0 {
+		return nil, layout{}, fmt.Errorf("%s: no rows", name)
+	}
+	columns := commonest(records, layoutOf)
+	if columns != sentenceFirst {
+		columns.keepQuotes(records)
+	}
+	return records, columns, nil
 }
 
 func isEmpty(rec record) bool { return len(rec.cells) == 0 }
@@ -58,11 +68,14 @@ var (
 )
 
 func isHeader(rec record) bool {
-	return wordHeading.MatchString(rec.cell(1)) && sentenceHeading.MatchString(rec.cell(0)) && !hasWord(rec)
+	return slices.ContainsFunc([]layout{sentenceFirst, withOffsets, withCorpus}, func(l layout) bool {
+		return wordHeading.MatchString(rec.cell(l.word)) && sentenceHeading.MatchString(rec.cell(l.sentence)) &&
+			!l.hasWord(rec) && !sentenceFirst.hasWord(rec)
+	})
 }
 
-func hasWord(rec record) bool {
-	return len(rec.cell(1)) <= maxWord && len(occurrences(rec.cell(0), rec.cell(1))) > 0
+func (l layout) hasWord(rec record) bool {
+	return len(rec.cell(l.word)) <= maxWord && len(occurrences(rec.cell(l.sentence), rec.cell(l.word))) > 0
 }
 
 // readRecords returns a record for every line, empty or not. fits says whether a
@@ -92,7 +105,10 @@ func readRecords(r io.Reader, name string, fits func(record) bool) ([]record, er
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w (the file has no tabs, so it was read as CSV)", name, i+1, err)
 		}
-		records[i] = record{i + 1, cells}
+		records[i] = record{line: i + 1, cells: cells}
+		if sep == '\t' && strings.Contains(line, `"`) {
+			records[i].raw = strings.Split(line, "\t")
+		}
 	}
 	return records, nil
 }

@@ -38,20 +38,25 @@ func (c Confusion) Scores() LabelScores {
 	return s
 }
 
+// Add counts a row's votes under what was predicted for it.
+func (c *Confusion) Add(row gold.Row, predicted bool) {
+	hard := row.Votes()
+	easy := len(row.Labels) - hard
+	if predicted {
+		c.TruePositive += hard
+		c.FalsePositive += easy
+	} else {
+		c.FalseNegative += hard
+		c.TrueNegative += easy
+	}
+}
+
 // Labels scores predictions on the raw votes: a row with twenty labels counts
 // twenty times.
 func Labels(rows []gold.Row, predicted []bool) LabelScores {
 	var c Confusion
 	for i, row := range rows {
-		hard := row.Votes()
-		easy := len(row.Labels) - hard
-		if predicted[i] {
-			c.TruePositive += hard
-			c.FalsePositive += easy
-		} else {
-			c.FalseNegative += hard
-			c.TrueNegative += easy
-		}
+		c.Add(row, predicted[i])
 	}
 	return c.Scores()
 }

@@ -1,8 +1,6 @@
 package metrics
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"github.com/lexmill/lexmill/train/gold"
@@ -63,29 +61,6 @@ func places(row gold.Row, list []string) []int {
 		}
 	}
 	return at
-}
-
-// midranks replaces values by their ranks, centred on zero. Ties share the mean
-// of theirs.
-func midranks(values []int) []float64 {
-	ranks := make([]float64, len(values))
-	for i, a := range values {
-		for _, b := range values {
-			ranks[i] += float64(cmp.Compare(a, b)) / 2
-		}
-	}
-	return ranks
-}
-
-// pearson returns the correlation of two centred series.
-func pearson(x, y []float64) float64 {
-	var xy, xx, yy float64
-	for i := range x {
-		xy += x[i] * y[i]
-		xx += x[i] * x[i]
-		yy += y[i] * y[i]
-	}
-	return ratio(xy, math.Sqrt(xx*yy))
 }
 
 // SubstitutionScores are the measures of Pereira, Liu and Lee (2017), section 3.1.
