@@ -113,7 +113,7 @@ func (c *Corpus) word(r WordRecord) (w Word, err error) {
 	return Word{
 		Word: r.Word, TF: r.TF, DF: r.DF, Capitalised: r.Capitalised, Initial: r.Initial,
 		Lemma: r.Lemma, LemmaTF: lemma.AsLemmaTF, LemmaDF: lemma.AsLemmaDF,
-		Zipf: c.info.zipf(r.TF),
+		Zipf: Zipf(r.TF, c.info.Words),
 	}, nil
 }
 

@@ -34,10 +34,10 @@ type Order struct {
 	CountsOfCounts [4]uint64 `json:"counts_of_counts"`
 }
 
-// zipf returns log10 of the uses per billion words, to two decimals.
-func (i *Info) zipf(tf uint64) float64 {
-	if tf == 0 || i.Words == 0 {
+// Zipf returns log10 of the uses per billion words, to two decimals.
+func Zipf(uses, words uint64) float64 {
+	if uses == 0 || words == 0 {
 		return 0
 	}
-	return math.Round(100*math.Log10(float64(tf)*1e9/float64(i.Words))) / 100
+	return math.Round(100*math.Log10(float64(uses)*1e9/float64(words))) / 100
 }

@@ -9,12 +9,13 @@ package cwi
 // is a word that it mostly capitalises inside sentences.
 
 import (
+	"bytes"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
@@ -27,60 +28,93 @@ type Mark struct {
 	Score float64 `json:"score"`
 }
 
-// A Marker finds the complex words of free text.
+// A Marker finds the complex words of free text. It asks the model about each
+// spelling once, by itself, and remembers the answer. It is not safe for
+// concurrent use.
 type Marker struct {
 	Model     Model
 	Counts    Counts // tells names from words
 	Objective Objective
+
+	scanner  tokenize.Scanner
+	verdicts map[string]verdict
 }
+
+// A verdict is what the spelling alone says of a token.
+type verdict struct {
+	word        string // empty if it is never marked
+	score       float64
+	capitalised bool // so it is marked only where any word would be
+}
+
+// maxVerdicts bounds a Marker's memory to some 50 MB on an endless text.
+const maxVerdicts = 1 << 19
 
 // Mark returns the complex words of text, in order. Numbers, punctuation, clitics,
 // addresses and names are never among them.
-func (m Marker) Mark(text []byte) ([]Mark, error) {
+func (m *Marker) Mark(text []byte) ([]Mark, error) {
 	var marks []Mark
-	var scanner tokenize.Scanner
-	for scanner.Reset(text); scanner.Scan(); {
-		tokens := scanner.Sentence()
-		texts := make([]string, len(tokens))
+	for m.scanner.Reset(text); m.scanner.Scan(); {
+		tokens := m.scanner.Sentence()
+		heading, opening := isHeading(tokens), true
 		for i, t := range tokens {
-			texts[i] = string(t.Text)
-		}
-		in := gold.Instance{Sentence: strings.Join(texts, " "), End: -1}
-		heading, opening := isHeading(texts), true
-		for i, word := range texts {
-			in.Start, in.End = in.End+1, in.End+1+len(word)
 			anyCapital := heading || opening
-			opening = word == "``" || word == "`" || word == ":" || opening && !strings.ContainsFunc(word, unicode.IsLetter)
-			if !isPlainWord(word) || inContraction(tokens, i) || isTag(text, tokens[i]) {
-				continue
+			switch string(t.Text) {
+			case "``", "`", ":":
+				opening = true
+			default:
+				opening = opening && !bytes.ContainsFunc(t.Text, unicode.IsLetter)
 			}
-			p, err := m.judge(in, anyCapital)
+			v, err := m.verdict(t.Text)
 			if err != nil {
 				return nil, err
 			}
-			if t := tokens[i]; p.Complex {
-				marks = append(marks, Mark{string(text[t.Start:t.End]), t.Start, t.End, p.Score})
+			if v.word == "" || v.capitalised && !anyCapital || inContraction(tokens, i) || isTag(text, t) {
+				continue
 			}
+			if source := text[t.Start:t.End]; string(source) != v.word {
+				v.word = string(source)
+			}
+			marks = append(marks, Mark{v.word, t.Start, t.End, v.score})
 		}
 	}
 	return marks, nil
 }
 
-// judge asks the model about a word that is not a name. anyCapital says that any
-// word would be capitalised in its place.
-func (m Marker) judge(in gold.Instance, anyCapital bool) (Prediction, error) {
-	if strings.ContainsFunc(in.Word(), unicode.IsUpper) {
-		if !anyCapital {
-			return Prediction{}, nil
-		}
-		if name, err := m.isName(in.Word()); name || err != nil {
-			return Prediction{}, err
-		}
+func (m *Marker) verdict(token []byte) (verdict, error) {
+	if v, ok := m.verdicts[string(token)]; ok || len(token) > store.MaxToken {
+		return v, nil
 	}
-	return m.Model.Predict(in, m.Objective)
+	if m.verdicts == nil || len(m.verdicts) == maxVerdicts {
+		m.verdicts = map[string]verdict{}
+	}
+	word := string(token)
+	v, err := m.judge(word)
+	if err == nil {
+		m.verdicts[word] = v
+	}
+	return v, err
 }
 
-func (m Marker) isName(word string) (bool, error) {
+// judge asks the model about a word that may be more than a name.
+func (m *Marker) judge(word string) (verdict, error) {
+	if !isPlainWord(word) {
+		return verdict{}, nil
+	}
+	capitalised := strings.ContainsFunc(word, unicode.IsUpper)
+	if capitalised {
+		if name, err := m.isName(word); name || err != nil {
+			return verdict{}, err
+		}
+	}
+	p, err := m.Model.Predict(gold.Instance{Sentence: word, End: len(word)}, m.Objective)
+	if !p.Complex {
+		return verdict{}, err
+	}
+	return verdict{word, p.Score, capitalised}, err
+}
+
+func (m *Marker) isName(word string) (bool, error) {
 	w, err := m.Counts.Word(word)
 	if inside := w.TF - w.Initial; inside > 0 {
 		return 2*w.Capitalised > inside, err
@@ -92,14 +126,18 @@ func (m Marker) isName(word string) (bool, error) {
 
 // isHeading reports whether a sentence capitalises all but its little words, and
 // does not end as a short sentence of names would.
-func isHeading(tokens []string) bool {
-	longestLower := 0
+func isHeading(tokens []tokenize.Token) bool {
+	hasLower, hasStop := false, false
 	for _, t := range tokens {
-		if first, _ := utf8.DecodeRuneInString(t); unicode.IsLower(first) {
-			longestLower = max(longestLower, len(t))
+		if first, _ := utf8.DecodeRune(t.Text); unicode.IsLower(first) {
+			if len(t.Text) > len("the") {
+				return false
+			}
+			hasLower = true
 		}
+		hasStop = hasStop || string(t.Text) == "."
 	}
-	return longestLower == 0 || longestLower <= len("the") && !slices.Contains(tokens, ".")
+	return !hasLower || !hasStop
 }
 
 var (
