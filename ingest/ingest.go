@@ -37,6 +37,10 @@ type Document struct {
 	Text      []byte // prose in valid UTF-8, a paragraph a line; never empty
 	Language  string // a code such as "en"
 	File      string
+
+	// Batch rises in input order. The documents that share one are visited in
+	// order, by one worker, and which those are depends only on the input.
+	Batch int
 }
 
 // Options adjust reading. The zero value suits Wikipedia's dumps.

@@ -20,6 +20,7 @@ const chunkSize = 256 << 10
 type chunk struct {
 	file   *input.File
 	data   []byte
+	batch  int
 	line   int // the number of its first line
 	parse  parser
 	weight int64 // its share of the pipeline's room
@@ -63,6 +64,7 @@ type pipeline struct {
 	spare   chan *chunk
 	room    *semaphore.Weighted // bytes of chunks in flight, so that huge pages go alone
 	maxRoom int64
+	batches int // submitted so far
 }
 
 func newPipeline(opts Options) *pipeline {
@@ -123,6 +125,8 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 
 // submit hands a chunk to the workers, once there is room for it.
 func (p *pipeline) submit(ctx context.Context, c *chunk) error {
+	c.batch = p.batches
+	p.batches++
 	c.weight = min(int64(cap(c.data)), p.maxRoom)
 	if err := p.room.Acquire(ctx, c.weight); err != nil {
 		return err

@@ -32,7 +32,7 @@ const largeChunk = 4 << 20
 
 func (w *worker) process(c *chunk) error {
 	c.data = c.file.Repair(c.data, c.line)
-	w.chunk, w.doc.File = c, c.file.Name
+	w.chunk, w.doc.File, w.doc.Batch = c, c.file.Name, c.batch
 	err := c.locate(c.parse(w, c.data))
 	if len(c.data) > largeChunk {
 		w.dropScratch()

@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -35,6 +36,9 @@ type Job struct {
 	NGrams   int    // the highest order of n-grams, up to store.MaxOrder; 0 for none
 	MinCount uint64 // n-grams of two or more tokens that are rarer are not stored
 	Memory   int64  // in bytes; 0 means DefaultMemory
+
+	// TokenCache, if not empty, is where to keep the tokenised text as well.
+	TokenCache string
 
 	// Merging, if not nil, is called once all is read, and then as each of the
 	// ranges of words is finished, from several goroutines.
@@ -81,7 +85,19 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 }
 
 // read counts the job's documents into runs.
-func read(ctx context.Context, job Job, b budget, spills *spills) (Result, error) {
+func read(ctx context.Context, job Job, b budget, spills *spills) (_ Result, err error) {
+	var cache *tokencache.Writer
+	if job.TokenCache != "" {
+		if cache, err = tokencache.Create(job.TokenCache); err != nil {
+			return Result{}, err
+		}
+		defer func() {
+			if err == nil {
+				err = cache.Finish()
+			}
+			err = errors.Join(err, cache.Close())
+		}()
+	}
 	var first atomic.Pointer[origin]
 	counters := make([]*counter, b.workers)
 	job.Read.Workers = b.workers
@@ -91,8 +107,11 @@ func read(ctx context.Context, job Job, b budget, spills *spills) (Result, error
 		}
 		if counters[worker] == nil {
 			counters[worker] = newCounter(spills, job.NGrams, hasLemmas(doc.Language), b.table)
+			if cache != nil {
+				counters[worker].cache = cache.NewBuffer()
+			}
 		}
-		return counters[worker].add(ctx, doc.Text)
+		return counters[worker].add(ctx, doc)
 	})
 	if err != nil {
 		return Result{}, err

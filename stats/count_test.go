@@ -1,18 +1,22 @@
 package stats
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/dumpgen"
 	"github.com/lexmill/lexmill/internal/testenv"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -123,6 +127,30 @@ func TestGeneratedDump(t *testing.T) {
 	}
 }
 
+func TestTokenCacheIsTheSameForAnyWorkers(t *testing.T) {
+	job := newJob(t)
+	var dump bytes.Buffer
+	wrote, err := dumpgen.Write(&dump, 2, 3<<20)
+	must(t, errors.Join(err, os.WriteFile(filepath.Join(job.Sources[0].Path, "dump.xml"), dump.Bytes(), 0o666)))
+	var blocks [2][][]tokencache.Document
+	for i, workers := range []int{1, 4} {
+		job.Read.Workers, job.TokenCache = workers, filepath.Join(t.TempDir(), "tokens")
+		_, err := Count(t.Context(), job)
+		must(t, err)
+		cache, err := tokencache.Open(job.TokenCache)
+		must(t, err)
+		for b := range cache.Blocks() {
+			docs, err := cache.Block(b)
+			must(t, err)
+			blocks[i] = append(blocks[i], docs)
+		}
+		must(t, cache.Close())
+	}
+	if n := len(slices.Concat(blocks[0]...)); int64(n) != int64(wrote.Articles) || !reflect.DeepEqual(blocks[0], blocks[1]) {
+		t.Errorf("%d documents of %d, in %d blocks and in %d", n, wrote.Articles, len(blocks[0]), len(blocks[1]))
+	}
+}
+
 func TestOtherLanguagesHaveNoLemmas(t *testing.T) {
 	job := newJob(t, "Was ist das?")
 	job.Read.Language = "de"
@@ -186,8 +214,8 @@ func BenchmarkCount(b *testing.B) {
 
 func TestNoAllocationPerToken(t *testing.T) {
 	c := newCounter(newSpills(t.TempDir(), 1), 0, true, DefaultMemory)
-	text := []byte(strings.Repeat("The café’s “extraordinarily” slow waiters can't run. ", 100))
-	if n := testing.AllocsPerRun(10, func() { must(t, c.add(t.Context(), text)) }); n > 0 {
+	doc := &ingest.Document{Text: []byte(strings.Repeat("The café’s “extraordinarily” slow waiters can't run. ", 100))}
+	if n := testing.AllocsPerRun(10, func() { must(t, c.add(t.Context(), doc)) }); n > 0 {
 		t.Errorf("%v allocations a document", n)
 	}
 }

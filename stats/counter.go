@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -26,6 +28,7 @@ type counter struct {
 	lemmas  bool
 	limit   int // on the size of the vocabulary and entries
 	runs    *runWriter
+	cache   *tokencache.Buffer // or nil
 	scanner tokenize.Scanner
 	folded  []folded
 	scratch []byte
@@ -71,10 +74,18 @@ func (c *counter) reset() {
 }
 
 // add counts a document.
-func (c *counter) add(ctx context.Context, text []byte) error {
+func (c *counter) add(ctx context.Context, doc *ingest.Document) error {
+	if c.cache != nil {
+		if err := c.cache.StartDocument(doc.Batch, doc.Title); err != nil {
+			return err
+		}
+	}
 	c.document++
-	for c.scanner.Reset(text); c.scanner.Scan(); {
-		c.addSentence(c.scanner.Sentence(), text)
+	for c.scanner.Reset(doc.Text); c.scanner.Scan(); {
+		c.addSentence(c.scanner.Sentence(), doc.Text)
+		if c.cache != nil {
+			c.cache.AddSentence(c.scanner.Sentence())
+		}
 		if c.grams.full() {
 			if err := c.spill(ctx, false); err != nil {
 				return err

@@ -1,0 +1,117 @@
+package tokencache
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A Writer writes a cache. Each goroutine adds to it through a Buffer of its own.
+type Writer struct {
+	mu      sync.Mutex
+	file    *os.File
+	size    uint64
+	frames  map[int]extent // by batch
+	buffers []*Buffer
+}
+
+// Create starts a cache at path.
+func Create(path string) (*Writer, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, err
+	}
+	return &Writer{file: file, frames: map[int]extent{}}, nil
+}
+
+// NewBuffer returns a buffer for one goroutine.
+func (w *Writer) NewBuffer() *Buffer {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	b := &Buffer{w: w}
+	w.buffers = append(w.buffers, b)
+	return b
+}
+
+// Finish writes what the buffers hold, and the index.
+func (w *Writer) Finish() error {
+	for _, b := range w.buffers {
+		if err := b.flush(); err != nil {
+			return err
+		}
+	}
+	var index []extent
+	for _, batch := range slices.Sorted(maps.Keys(w.frames)) {
+		index = append(index, w.frames[batch])
+	}
+	out := bufio.NewWriter(w.file)
+	return errors.Join(
+		binary.Write(out, binary.LittleEndian, index),
+		binary.Write(out, binary.LittleEndian, trailer{uint64(len(index)), format}),
+		out.Flush())
+}
+
+// Close closes the file, which is a cache only if Finish came first.
+func (w *Writer) Close() error { return w.file.Close() }
+
+// A Buffer gathers one batch of documents at a time.
+type Buffer struct {
+	w                *Writer
+	batch            int
+	text, compressed []byte
+	encoder          *zstd.Encoder
+}
+
+// StartDocument begins a document. All those of a batch must come in a row,
+// through one buffer.
+func (b *Buffer) StartDocument(batch int, title []byte) error {
+	if batch != b.batch {
+		if err := b.flush(); err != nil {
+			return err
+		}
+		b.batch = batch
+	}
+	if bytes.IndexByte(title, '\n') >= 0 {
+		title = bytes.ReplaceAll(title, []byte{'\n'}, []byte{' '})
+	}
+	b.text = append(append(append(b.text, '\t'), title...), '\n')
+	return nil
+}
+
+// AddSentence adds a sentence, of one token or more, to the current document.
+func (b *Buffer) AddSentence(tokens []tokenize.Token) {
+	for i := range tokens {
+		b.text = append(append(b.text, tokens[i].Text...), ' ')
+	}
+	b.text[len(b.text)-1] = '\n'
+}
+
+func (b *Buffer) flush() (err error) {
+	if len(b.text) == 0 {
+		return nil
+	}
+	if b.encoder == nil {
+		b.encoder, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(256<<10))
+		if err != nil {
+			return err
+		}
+	}
+	b.compressed, b.text = b.encoder.EncodeAll(b.text, b.compressed[:0]), b.text[:0]
+
+	w := b.w
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	n, err := w.file.Write(b.compressed)
+	w.frames[b.batch] = extent{w.size, uint64(n)}
+	w.size += uint64(n)
+	return err
+}
