@@ -1,0 +1,41 @@
+package learn
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Linear is a model whose score is Bias plus the inner product of Weights and a row.
+type Linear struct {
+	Bias    float64   `json:"bias"`
+	Weights []float64 `json:"weights"`
+	Means   []float64 `json:"means"` // the average training row, for Explain
+}
+
+// Score implements Model.
+func (m *Linear) Score(x []float64) float64 { return m.Bias + dot(m.Weights, x) }
+
+// Explain splits x's score into a base, the score of the average training row, and
+// what each feature adds by differing from that row.
+func (m *Linear) Explain(x []float64) (base float64, contributions []float64) {
+	contributions = make([]float64, len(m.Weights))
+	for f, w := range m.Weights {
+		contributions[f] = w * (x[f] - m.Means[f])
+	}
+	return m.Score(m.Means), contributions
+}
+
+// Validate reports whether a loaded model is safe to use on rows of so many features.
+func (m *Linear) Validate(features int) error {
+	switch {
+	case m == nil:
+		return errors.New("the linear model is missing")
+	case len(m.Weights) != features || len(m.Means) != features:
+		return fmt.Errorf("the linear model has %d weights and %d means for %d features", len(m.Weights), len(m.Means), features)
+	case !finite(m.Bias) || !finite(m.Weights...) || !finite(m.Means...):
+		return errors.New("the linear model has a number that is not finite")
+	}
+	return nil
+}
+
+var errOverflow = errors.New("the fit overflowed; scale the features or weights down")

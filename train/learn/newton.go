@@ -1,0 +1,206 @@
+package learn
+
+// Logistic regression and the linear SVM both minimise a smooth convex loss plus a
+// ridge penalty. With features in the hundreds at most, Newton's method suits both:
+// it needs a handful of steps and, unlike a gradient method, as few on raw counts
+// as on standardised ones.
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+)
+
+// Logistic is logistic regression with an L2 penalty, solved to convergence.
+// Its models score in log-odds.
+type Logistic struct {
+	L2          float64 // the penalty is L2/2 times the squared weights, against the summed loss; default 1
+	Standardise bool    // penalise the weights of standardised features; the model still takes raw rows
+}
+
+// Fit trains a model.
+func (s Logistic) Fit(ctx context.Context, d Data) (*Linear, error) {
+	d, err := d.checked()
+	if err := cmp.Or(err, checkSettings(s, s.L2)); err != nil {
+		return nil, err
+	}
+	// The bias is all but free: its penalty only keeps it finite with a single class.
+	p := problem{loss: logLoss, l2: cmp.Or(s.L2, 1), biasL2: 1e-8}
+	if !s.Standardise {
+		return p.solve(ctx, d)
+	}
+	scaler := newScaler(d)
+	m, err := p.solve(ctx, scaler.data(d))
+	if err != nil {
+		return nil, err
+	}
+	return scaler.fold(m), nil
+}
+
+// SVM is a linear support vector machine with squared hinge loss, solved to
+// convergence. As in LIBLINEAR, the bias is penalised like a weight.
+type SVM struct {
+	L2 float64 // as in Logistic, 1/C; default 1
+}
+
+// Fit trains a model.
+func (s SVM) Fit(ctx context.Context, d Data) (*Linear, error) {
+	d, err := d.checked()
+	if err := cmp.Or(err, checkSettings(s, s.L2)); err != nil {
+		return nil, err
+	}
+	l2 := cmp.Or(s.L2, 1)
+	return problem{loss: squaredHinge, l2: l2, biasL2: l2}.solve(ctx, d)
+}
+
+// A loss gives the cost of a score for target y, and its first two derivatives.
+type loss func(score, y float64) (cost, slope, curvature float64)
+
+func logLoss(score, y float64) (cost, slope, curvature float64) {
+	e := math.Exp(-math.Abs(score))
+	p := 1 / (1 + e)
+	curvature = e * p * p
+	if score < 0 {
+		p *= e
+	}
+	return max(score, 0) - y*score + math.Log1p(e), p - y, curvature
+}
+
+func squaredHinge(score, y float64) (cost, slope, curvature float64) {
+	if short := 1 - score; short > 0 {
+		cost, slope, curvature = y*short*short, -2*y*short, 2*y
+	}
+	if over, n := 1+score, 1-y; over > 0 {
+		cost, slope, curvature = cost+n*over*over, slope+2*n*over, curvature+2*n
+	}
+	return cost, slope, curvature
+}
+
+type problem struct {
+	loss       loss
+	l2, biasL2 float64
+}
+
+// A point is a vector of weights, the bias last, with what is known there.
+type point struct {
+	weights, gradient []float64
+	curvature         []float64 // of each row's weighted loss
+	cost              float64
+}
+
+func (p problem) at(d Data, weights []float64) point {
+	n := d.width()
+	pt := point{weights: weights, gradient: make([]float64, n+1), curvature: make([]float64, len(d.X))}
+	pt.cost = (p.l2*dot(weights[:n], weights) + p.biasL2*weights[n]*weights[n]) / 2
+	addScaled(pt.gradient, p.l2, weights[:n])
+	pt.gradient[n] = p.biasL2 * weights[n]
+	for i, x := range d.X {
+		cost, slope, curvature := p.loss(dot(x, weights)+weights[n], d.Y[i])
+		pt.cost += d.W[i] * cost
+		pt.curvature[i] = d.W[i] * curvature
+		addScaled(pt.gradient, d.W[i]*slope, x)
+		pt.gradient[n] += d.W[i] * slope
+	}
+	return pt
+}
+
+// hessian returns the lower triangle of the objective's second derivatives.
+func (p problem) hessian(d Data, curvature []float64) [][]float64 {
+	const block = 128 // rows at a time, so that their columns stay in the cache
+	n := d.width()
+	h, columns := make([][]float64, n+1), make([][block]float64, n+1)
+	for f := range h {
+		h[f] = make([]float64, f+1)
+		h[f][f] = p.l2
+	}
+	h[n][n] = p.biasL2
+	filled := 0
+	for i, x := range d.X {
+		if root := math.Sqrt(curvature[i]); root > 0 {
+			for f, v := range x {
+				columns[f][filled] = root * v
+			}
+			columns[n][filled] = root
+			filled++
+		}
+		if filled == block || i == len(d.X)-1 {
+			for f, row := range h {
+				for g := range row {
+					row[g] += dot(columns[f][:filled], columns[g][:])
+				}
+			}
+			filled = 0
+		}
+	}
+	return h
+}
+
+func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
+	const (
+		maxSteps  = 200
+		tolerance = 1e-12 // of the gain that a step promises, relative to the cost
+	)
+	n := d.width()
+	here := p.at(d, make([]float64, n+1))
+	for range maxSteps {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		step := factorise(p.hessian(d, here.curvature)).solve(here.gradient)
+		promise := dot(step, here.gradient)
+		if !finite(promise) {
+			return nil, errOverflow
+		}
+		moved := false
+		if promise > tolerance*here.cost {
+			here, moved = p.descend(d, here, step, promise)
+		}
+		if !moved {
+			return &Linear{Bias: here.weights[n], Weights: here.weights[:n], Means: d.means()}, nil
+		}
+	}
+	return nil, errors.New("the fit did not converge; raise L2")
+}
+
+// descend halves a step until it keeps a part of its promise (Armijo's rule). It
+// fails only when the gain is lost in rounding.
+func (p problem) descend(d Data, from point, step []float64, promise float64) (point, bool) {
+	for size := 1.0; size > 1e-10; size /= 2 {
+		weights := slices.Clone(from.weights)
+		addScaled(weights, -size, step)
+		if to := p.at(d, weights); to.cost < from.cost-1e-4*size*promise {
+			return to, true
+		}
+	}
+	return from, false
+}
+
+// cholesky is a lower triangle L, which stands for the matrix LLᵀ.
+type cholesky [][]float64
+
+// factorise overwrites the lower triangle of a positive definite matrix.
+func factorise(h [][]float64) cholesky {
+	for i, row := range h {
+		for j := range i {
+			row[j] = (row[j] - dot(row[:j], h[j])) / h[j][j]
+		}
+		// Rounding can cancel the pivot of a large feature that repeats another.
+		row[i] = math.Sqrt(max(row[i]-dot(row[:i], row), 1e-13*row[i]))
+	}
+	return h
+}
+
+// solve returns the x for which LLᵀx = b.
+func (l cholesky) solve(b []float64) []float64 {
+	x := slices.Clone(b)
+	for i, row := range l {
+		x[i] = (x[i] - dot(row[:i], x)) / row[i]
+	}
+	for i, row := range slices.Backward(l) {
+		x[i] /= row[i]
+		addScaled(x, -x[i], row[:i])
+	}
+	return x
+}

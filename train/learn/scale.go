@@ -1,0 +1,89 @@
+package learn
+
+import (
+	"context"
+	"math"
+)
+
+// Standardised returns a learner that gives each feature mean 0 and variance 1 over
+// the training rows before l sees them. Its models take rows as they were: a
+// *Linear stays a *Linear, with the scaling folded into its weights.
+func Standardised(l Learner) Learner {
+	return func(ctx context.Context, d Data) (Model, error) {
+		d, err := d.checked()
+		if err != nil {
+			return nil, err
+		}
+		s := newScaler(d)
+		m, err := l(ctx, s.data(d))
+		if err != nil {
+			return nil, err
+		}
+		if linear, ok := m.(*Linear); ok {
+			return s.fold(linear), nil
+		}
+		return scaledModel{s, m}, nil
+	}
+}
+
+type scaler struct{ mean, factor []float64 }
+
+// newScaler measures checked data. A constant feature is only centred.
+func newScaler(d Data) scaler {
+	s := scaler{d.means(), make([]float64, d.width())}
+	squares := make([]float64, d.width())
+	for i, x := range d.X {
+		for f, v := range x {
+			squares[f] += d.W[i] * (v - s.mean[f]) * (v - s.mean[f])
+		}
+	}
+	total := sum(d.W)
+	for f := range squares {
+		s.factor[f] = 1
+		// A smaller deviation is only the rounding of the mean.
+		if deviation := math.Sqrt(squares[f] / total); deviation > 1e-10*math.Abs(s.mean[f]) {
+			s.factor[f] = 1 / deviation
+		}
+	}
+	return s
+}
+
+func (d Data) means() []float64 {
+	means, total := make([]float64, d.width()), sum(d.W)
+	for i, x := range d.X {
+		addScaled(means, d.W[i]/total, x)
+	}
+	return means
+}
+
+func (s scaler) row(x []float64) []float64 {
+	scaled := make([]float64, len(s.mean))
+	for f := range scaled {
+		scaled[f] = (x[f] - s.mean[f]) * s.factor[f]
+	}
+	return scaled
+}
+
+func (s scaler) data(d Data) Data {
+	rows := make([][]float64, len(d.X))
+	for i, x := range d.X {
+		rows[i] = s.row(x)
+	}
+	return Data{rows, d.Y, d.W}
+}
+
+// fold turns a model of scaled rows into the same model of raw ones.
+func (s scaler) fold(m *Linear) *Linear {
+	weights := make([]float64, len(m.Weights))
+	for f, w := range m.Weights {
+		weights[f] = w * s.factor[f]
+	}
+	return &Linear{Bias: m.Bias - dot(weights, s.mean), Weights: weights, Means: s.mean}
+}
+
+type scaledModel struct {
+	scaler scaler
+	model  Model
+}
+
+func (m scaledModel) Score(x []float64) float64 { return m.model.Score(m.scaler.row(x)) }

@@ -1,0 +1,74 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"math"
+)
+
+// SGD is a linear model trained by stochastic gradient descent, with Bottou's
+// falling learning rate. It wants standardised features, and is noisy even then.
+type SGD struct {
+	LogLoss bool    // instead of hinge loss
+	Alpha   float64 // the penalty is Alpha/2 times the squared weights, against the mean loss; default 0.0001
+	Seed    uint64
+}
+
+// Fit trains a model, until five passes in a row gain less than 0.001.
+func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
+	const maxPasses, patience, tolerance = 1000, 5, 1e-3
+	d, err := d.checked()
+	if err := cmp.Or(err, checkSettings(s, s.Alpha)); err != nil {
+		return nil, err
+	}
+	alpha, loss := cmp.Or(s.Alpha, 1e-4), hinge
+	if s.LogLoss {
+		loss = logLoss
+	}
+	// The weights are scale times v, so that the penalty shrinks them all at once.
+	v, scale, bias := make([]float64, d.width()), 1.0, 0.0
+	t := math.Pow(alpha, -0.75) // makes the first rate the size of a typical weight
+	rng, order := newRand(s.Seed), indices(len(d.X))
+	best, stalled := math.Inf(1), 0
+	for pass := 0; pass < maxPasses && stalled < patience; pass++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		total := 0.0
+		for j := range order {
+			i := draw(rng, order, j)
+			cost, slope, _ := loss(scale*dot(v, d.X[i])+bias, d.Y[i])
+			total += cost
+			rate := 1 / (alpha * t)
+			if t > 1 {
+				scale *= 1 - 1/t
+			}
+			if step := -rate * slope * d.W[i]; step != 0 {
+				addScaled(v, step/scale, d.X[i])
+				bias += step
+			}
+			t++
+		}
+		mean := total / float64(len(order))
+		if stalled++; mean <= best-tolerance {
+			stalled = 0
+		}
+		best = min(best, mean)
+	}
+	m := &Linear{Bias: bias, Weights: make([]float64, len(v)), Means: d.means()}
+	addScaled(m.Weights, scale, v)
+	if m.Validate(len(v)) != nil {
+		return nil, errOverflow
+	}
+	return m, nil
+}
+
+func hinge(score, y float64) (cost, slope, curvature float64) {
+	if score <= 1 {
+		cost, slope = y*(1-score), -y
+	}
+	if score >= -1 {
+		cost, slope = cost+(1-y)*(1+score), slope+1-y
+	}
+	return cost, slope, 0
+}
