@@ -1,14 +1,21 @@
 package learn
 
+// A query measures its distance to every training row: with many features a search
+// tree prunes next to nothing. The rows are kept in single precision, in blocks of 64
+// stored feature by feature, so that one pass of vector instructions measures a
+// block and picks out the few rows that beat the worst neighbour so far.
+
 import (
 	"cmp"
 	"context"
+	"math"
+	"math/bits"
 	"slices"
 )
 
 // KNN is the vote of the K training rows nearest by Euclidean distance; of rows
-// equally near, the earlier ones vote. Its models score by the vote's share for
-// class 1, less a half.
+// equally near, the earlier ones vote. Its models score by the vote's weighted share
+// for class 1, less a half, in time that grows with the training rows.
 type KNN struct {
 	K int // default 5
 }
@@ -19,38 +26,60 @@ func (s KNN) Fit(ctx context.Context, d Data) (Model, error) {
 	if err := cmp.Or(err, checkSettings(s, float64(s.K)), ctx.Err()); err != nil {
 		return nil, err
 	}
-	return &neighbours{d, min(cmp.Or(s.K, 5), len(d.X))}, nil
+	m := &neighbours{k: min(cmp.Or(s.K, 5), len(d.X)), origin: slices.Clone(d.X[0]), y: d.Y, w: d.W}
+	for rows := range slices.Chunk(d.X, len(lanes{})) {
+		block := make([]lanes, d.width())
+		for i, x := range rows {
+			for f, v := range x {
+				block[f][i] = float32(v - m.origin[f])
+			}
+		}
+		m.blocks = append(m.blocks, block)
+	}
+	return m, nil
 }
 
 type neighbours struct {
-	d Data
-	k int
+	k      int
+	origin []float64 // taken from every row, so that an offset costs no precision
+	blocks [][]lanes
+	y, w   []float64
+}
+
+type neighbour struct {
+	distance float32
+	row      int
 }
 
 func (m *neighbours) Score(x []float64) float64 {
-	type near struct {
-		distance float64
-		row      int
+	query := make([]float32, len(m.origin))
+	for f, origin := range m.origin {
+		query[f] = float32(x[f] - origin)
 	}
-	best := make([]near, 0, m.k+1)
-	for i, row := range m.d.X {
-		n := near{row: i}
-		for f, v := range row {
-			n.distance += (v - x[f]) * (v - x[f])
-		}
-		at := len(best)
-		for at > 0 && n.distance < best[at-1].distance {
-			at--
-		}
-		if at < m.k {
-			best = slices.Insert(best, at, n)
-			best = best[:min(len(best), m.k)]
+	// The first rows stand in, infinitely far, in case every distance overflows.
+	best := make([]neighbour, m.k)
+	for i := range best {
+		best[i] = neighbour{float32(math.Inf(1)), i}
+	}
+	worst := &best[m.k-1]
+	var distances lanes
+	for b, block := range m.blocks {
+		for below := nearer(&distances, block, query, worst.distance); below != 0; below &= below - 1 {
+			i := bits.TrailingZeros64(below)
+			n := neighbour{distances[i], b*len(distances) + i}
+			if n.distance < worst.distance && n.row < len(m.y) {
+				at := m.k - 1
+				for ; at > 0 && n.distance < best[at-1].distance; at-- {
+					best[at] = best[at-1]
+				}
+				best[at] = n
+			}
 		}
 	}
-	var all mass
+	var vote mass
 	for _, n := range best {
-		all.weight += m.d.W[n.row]
-		all.sum += m.d.W[n.row] * m.d.Y[n.row]
+		vote.weight += m.w[n.row]
+		vote.sum += m.w[n.row] * m.y[n.row]
 	}
-	return all.sum/all.weight - 0.5
+	return vote.sum/vote.weight - 0.5
 }

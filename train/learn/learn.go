@@ -59,7 +59,7 @@ func (d Data) checked() (Data, error) {
 	if len(d.W) != len(d.X) {
 		return Data{}, fmt.Errorf("%d rows have %d weights", len(d.X), len(d.W))
 	}
-	var kept Data
+	kept := Data{make([][]float64, 0, len(d.X)), make([]float64, 0, len(d.X)), make([]float64, 0, len(d.X))}
 	for i, x := range d.X {
 		y, w := d.Y[i], d.W[i]
 		switch {

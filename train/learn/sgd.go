@@ -27,6 +27,7 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 	}
 	// The weights are scale times v, so that the penalty shrinks them all at once.
 	v, scale, bias := make([]float64, d.width()), 1.0, 0.0
+	squared := 0.0              // v's length squared, kept up to date for the penalty
 	t := math.Pow(alpha, -0.75) // makes the first rate the size of a typical weight
 	rng, order := newRand(s.Seed), indices(len(d.X))
 	best, stalled := math.Inf(1), 0
@@ -37,14 +38,18 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 		total := 0.0
 		for j := range order {
 			i := draw(rng, order, j)
-			cost, slope, _ := loss(scale*dot(v, d.X[i])+bias, d.Y[i])
-			total += cost
+			x := d.X[i]
+			product := dot(x, v)
+			cost, slope, _ := loss(scale*product+bias, d.Y[i])
+			total += cost + alpha/2*scale*scale*squared
 			rate := 1 / (alpha * t)
 			if t > 1 {
 				scale *= 1 - 1/t
 			}
 			if step := -rate * slope * d.W[i]; step != 0 {
-				addScaled(v, step/scale, d.X[i])
+				k := step / scale
+				addScaled(v, k, x)
+				squared += k * (2*product + k*dot(x, x))
 				bias += step
 			}
 			t++
