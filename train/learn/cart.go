@@ -19,40 +19,6 @@ import (
 	"slices"
 )
 
-// A column is one feature of every row.
-type column struct {
-	values []float64 // distinct, rising
-	rank   []int32   // of each row's value
-}
-
-func newColumn(rows [][]float64, feature int) column {
-	type entry struct {
-		value float64
-		row   int
-	}
-	entries := make([]entry, len(rows))
-	for i, x := range rows {
-		entries[i] = entry{x[feature], i}
-	}
-	slices.SortFunc(entries, func(a, b entry) int { return bit(a.value > b.value) - bit(a.value < b.value) })
-	c := column{rank: make([]int32, len(rows))}
-	for i, e := range entries {
-		if i == 0 || e.value != entries[i-1].value {
-			c.values = append(c.values, e.value)
-		}
-		c.rank[e.row] = int32(len(c.values) - 1)
-	}
-	return c
-}
-
-// between returns a threshold that parts low from high, halfway if floats allow.
-func between(low, high float64) float64 {
-	if mid := low/2 + high/2; low <= mid && mid < high {
-		return mid
-	}
-	return low
-}
-
 // A mass is the weight of some rows, and the weighted sum of their targets.
 type mass struct{ weight, sum float64 }
 
@@ -103,15 +69,11 @@ type grower struct {
 
 func newGrower(d Data, depth int, seed uint64) *grower {
 	n := len(d.X)
-	g := &grower{
-		depth: depth, tries: d.width(), rng: newRand(seed),
+	return &grower{
+		depth: depth, tries: d.width(), rng: newRand(seed), columns: newColumns(d),
 		leaf: make([]int, n), features: indices(d.width()),
 		cells: make([]mass, n), marks: make([]uint64, n/64+1), words: indices(n/64 + 1),
 	}
-	for f := range d.width() {
-		g.columns = append(g.columns, newColumn(d.X, f))
-	}
-	return g
 }
 
 // grow fits a tree whose values are weighted means of the targets. It leaves out

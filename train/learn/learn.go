@@ -67,7 +67,7 @@ func (d Data) checked() (Data, error) {
 			return Data{}, fmt.Errorf("row %d has no features", i)
 		case len(x) != d.width():
 			return Data{}, fmt.Errorf("row %d has %d features, but row 0 has %d", i, len(x), d.width())
-		case !finite(x...):
+		case !finite(dot(x, x)) && !finite(x...): // the first test is only quicker
 			return Data{}, fmt.Errorf("row %d has a feature that is not finite: %v", i, x)
 		case !finite(y) || y < 0 || y > 1:
 			return Data{}, fmt.Errorf("row %d has target %v; want 0 to 1", i, y)

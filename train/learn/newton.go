@@ -3,7 +3,8 @@ package learn
 // Logistic regression and the linear SVM both minimise a smooth convex loss plus a
 // ridge penalty. With features in the hundreds at most, Newton's method suits both:
 // it needs a handful of steps and, unlike a gradient method, as few on raw counts
-// as on standardised ones.
+// as on standardised ones. Its cost lies in the Hessian, so with many features one
+// Hessian serves for several steps, corrected in between as in L-BFGS.
 
 import (
 	"cmp"
@@ -65,7 +66,7 @@ func logLoss(score, y float64) (cost, slope, curvature float64) {
 	if score < 0 {
 		p *= e
 	}
-	return max(score, 0) - y*score + math.Log1p(e), p - y, curvature
+	return max(score, 0) - y*score + math.Log(1+e), p - y, curvature
 }
 
 func squaredHinge(score, y float64) (cost, slope, curvature float64) {
@@ -139,27 +140,34 @@ func (p problem) hessian(d Data, curvature []float64) [][]float64 {
 
 func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
 	const (
-		maxSteps  = 200
-		tolerance = 1e-12 // of the gain that a step promises, relative to the cost
+		maxHessians = 200
+		tolerance   = 1e-12 // of the gain that a step promises, relative to the cost
 	)
 	n := d.width()
 	here := p.at(d, make([]float64, n+1))
-	for range maxSteps {
+	reuse := 1 + n/8 // as many steps as cost about one Hessian
+	var h hessian
+	for i := range maxHessians * reuse {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		step := factorise(p.hessian(d, here.curvature)).solve(here.gradient)
+		if i%reuse == 0 {
+			h = hessian{base: factorise(p.hessian(d, here.curvature))}
+		}
+		step := h.solve(here.gradient)
 		promise := dot(step, here.gradient)
 		if !finite(promise) {
 			return nil, errOverflow
 		}
-		moved := false
+		next, moved := here, false
 		if promise > tolerance*here.cost {
-			here, moved = p.descend(d, here, step, promise)
+			next, moved = p.descend(d, here, step, promise)
 		}
 		if !moved {
 			return &Linear{Bias: here.weights[n], Weights: here.weights[:n], Means: d.means()}, nil
 		}
+		h.correct(here, next)
+		here = next
 	}
 	return nil, errors.New("the fit did not converge; raise L2")
 }
@@ -175,32 +183,4 @@ func (p problem) descend(d Data, from point, step []float64, promise float64) (p
 		}
 	}
 	return from, false
-}
-
-// cholesky is a lower triangle L, which stands for the matrix LLᵀ.
-type cholesky [][]float64
-
-// factorise overwrites the lower triangle of a positive definite matrix.
-func factorise(h [][]float64) cholesky {
-	for i, row := range h {
-		for j := range i {
-			row[j] = (row[j] - dot(row[:j], h[j])) / h[j][j]
-		}
-		// Rounding can cancel the pivot of a large feature that repeats another.
-		row[i] = math.Sqrt(max(row[i]-dot(row[:i], row), 1e-13*row[i]))
-	}
-	return h
-}
-
-// solve returns the x for which LLᵀx = b.
-func (l cholesky) solve(b []float64) []float64 {
-	x := slices.Clone(b)
-	for i, row := range l {
-		x[i] = (x[i] - dot(row[:i], x)) / row[i]
-	}
-	for i, row := range slices.Backward(l) {
-		x[i] /= row[i]
-		addScaled(x, -x[i], row[:i])
-	}
-	return x
 }

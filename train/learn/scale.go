@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"math"
+	"slices"
 )
 
 // Standardised returns a learner that gives each feature mean 0 and variance 1 over
@@ -33,8 +34,9 @@ func newScaler(d Data) scaler {
 	s := scaler{d.means(), make([]float64, d.width())}
 	squares := make([]float64, d.width())
 	for i, x := range d.X {
-		for f, v := range x {
-			squares[f] += d.W[i] * (v - s.mean[f]) * (v - s.mean[f])
+		w := d.W[i]
+		for f, mean := range s.mean {
+			squares[f] += w * (x[f] - mean) * (x[f] - mean)
 		}
 	}
 	total := sum(d.W)
@@ -56,18 +58,18 @@ func (d Data) means() []float64 {
 	return means
 }
 
-func (s scaler) row(x []float64) []float64 {
-	scaled := make([]float64, len(s.mean))
-	for f := range scaled {
-		scaled[f] = (x[f] - s.mean[f]) * s.factor[f]
+// scale fills scaled from x, and returns it.
+func (s scaler) scale(scaled, x []float64) []float64 {
+	for f, mean := range s.mean {
+		scaled[f] = (x[f] - mean) * s.factor[f]
 	}
 	return scaled
 }
 
 func (s scaler) data(d Data) Data {
-	rows := make([][]float64, len(d.X))
+	rows := slices.Collect(slices.Chunk(make([]float64, len(d.X)*d.width()), d.width()))
 	for i, x := range d.X {
-		rows[i] = s.row(x)
+		s.scale(rows[i], x)
 	}
 	return Data{rows, d.Y, d.W}
 }
@@ -86,4 +88,6 @@ type scaledModel struct {
 	model  Model
 }
 
-func (m scaledModel) Score(x []float64) float64 { return m.model.Score(m.scaler.row(x)) }
+func (m scaledModel) Score(x []float64) float64 {
+	return m.model.Score(m.scaler.scale(make([]float64, len(x)), x))
+}
