@@ -164,15 +164,15 @@ func isHeaderRow(line []byte) bool {
 // MediaWiki still shows the rest of the page, so only its rows are dropped, each
 // as block meets it. One search that fails finds all such tables.
 func (r *renderer) table(s []byte, start int) int {
-	if len(r.unclosedTables) == 0 || !r.neverCloses(start) {
+	if _, neverCloses := slices.BinarySearch(r.unclosedTables, start); !neverCloses {
 		known := len(r.unclosedTables)
 		r.tables = r.tables[:0]
 		for i := start; i < len(s); i = indexFrom(s, i, '\n') + 1 {
 			switch first, _ := skipRemoved(s, i); {
 			case hasPrefix(s[first:], "|}"):
 				r.tooDeep = r.tables.close() || r.tooDeep
-				r.unclosedTables = r.unclosedTables[:known+len(r.tables)]
-				if len(r.tables) == 0 {
+				r.unclosedTables = r.unclosedTables[:len(r.unclosedTables)-1]
+				if len(r.unclosedTables) == known {
 					return r.inline(s, first+2)
 				}
 			case opensTable(s, first):
@@ -183,9 +183,4 @@ func (r *renderer) table(s []byte, start int) int {
 	}
 	r.inRows = true
 	return indexFrom(s, start, '\n')
-}
-
-func (r *renderer) neverCloses(table int) bool {
-	_, found := slices.BinarySearch(r.unclosedTables, table)
-	return found
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 const (
@@ -69,6 +71,9 @@ func codePoint(digits []byte) (c rune, ok bool) {
 		if c = c*base + digit; digit < 0 || digit >= base || c > unicode.MaxRune {
 			return 0, false
 		}
+	}
+	if 0x80 <= c && c <= 0x9f { // meant as Windows-1252, which is how HTML reads it
+		c = charmap.Windows1252.DecodeByte(byte(c))
 	}
 	return c, c > 0 && utf8.ValidRune(c)
 }

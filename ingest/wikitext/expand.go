@@ -1,6 +1,9 @@
 package wikitext
 
-import "bytes"
+import (
+	"bytes"
+	"slices"
+)
 
 // The first stage. Looking ahead from each "{{" for its "}}" would take
 // quadratic time when they do not match. Instead the source is copied to a
@@ -38,6 +41,10 @@ type frame struct {
 
 // A pipe is where an argument begins in buf, and its first "=" if it has one.
 type pipe struct{ at, equals int }
+
+// maxArguments bounds the pipes that are noted for one template. Any more are
+// part of its last argument; only boxes, which are dropped, have so many.
+const maxArguments = 1000
 
 var templateSyntax = newByteSet("{}[]|=<")
 
@@ -95,7 +102,7 @@ func (e *expander) template(i int) (int, error) {
 		b := src[i]
 		double := at(src, i+1) == b
 		switch {
-		case b == '|' && f.links == 0:
+		case b == '|' && f.links == 0 && len(e.pipes)-f.pipes < maxArguments:
 			e.pipes = append(e.pipes, pipe{at: e.offset(i)})
 		case b == '=' && f.links == 0:
 			if last := len(e.pipes) - 1; last >= f.pipes && e.pipes[last].equals == 0 {
@@ -129,10 +136,23 @@ func (e *expander) template(i int) (int, error) {
 func (e *expander) open(i int) int {
 	n := runLength(e.src[i:], '{')
 	if n >= 2 {
+		if len(e.frames) == maxOpen {
+			e.forgetOldest()
+		}
 		e.frames = append(e.frames, frame{start: e.offset(i), braces: n, pipes: len(e.pipes)})
 		e.depth.open()
 	}
 	return i + n
+}
+
+// forgetOldest makes room in the stack, as nesting does, and so leaves its
+// outermost templates as text.
+func (e *expander) forgetOldest() {
+	pipes := e.frames[forgotten].pipes
+	e.frames, e.pipes = slices.Delete(e.frames, 0, forgotten), slices.Delete(e.pipes, 0, pipes)
+	for i := range e.frames {
+		e.frames[i].pipes -= pipes
+	}
 }
 
 // close matches the braces at src[i] with the innermost of f's: three if both

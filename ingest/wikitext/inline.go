@@ -94,12 +94,15 @@ func (r *renderer) inline(s []byte, i int) int {
 			i++
 		case markUnknown:
 			r.pending = append(r.pending, s[i+1:])
+			if r.endsWith(isAlnum) && isAlnum(at(s, i+1+unknownDigits)) {
+				r.space() // it was most likely a dash or a space
+			}
 			fallthrough
 		case markGap:
 			r.gap()
 			i++
 		case markFraction:
-			if len(r.out) > r.line && isDigit(r.out[len(r.out)-1]) {
+			if r.endsWith(isDigit) {
 				r.space()
 			}
 			i++
@@ -176,6 +179,14 @@ func (r *renderer) html(s []byte, i int) int {
 	case htmlNone:
 		r.out = append(r.out, '<')
 		return i + 1
+	case htmlInline:
+		if isEnd {
+			r.footnote() // it may have been empty
+		}
+	case htmlSubscript: // 101 in base two is not 1012
+		for lowered := !isEnd && r.endsWith(isDigit); lowered && isDigit(at(s, next)); next++ {
+			r.writeRune('₀' + rune(s[next]-'0'))
+		}
 	case htmlSpace:
 		r.space()
 	case htmlBlock:
@@ -223,7 +234,7 @@ func (r *renderer) raise(start int, after []byte) {
 		word = word && (unicode.IsLetter(c) || c == ' ' || c == '.')
 	}
 	r.truncate(start)
-	afterDigit := start > r.line && isDigit(r.out[start-1])
+	afterDigit := r.endsWith(isDigit)
 	switch {
 	case text[0] == '[' && text[len(text)-1] == ']':
 		r.footnote()

@@ -4,19 +4,20 @@ import "bytes"
 
 // foreignByName writes {{lang-fr|text|transliteration|translation}}.
 func foreignByName(c *call) {
-	c.label(c.name[len("lang-"):])
+	c.label(c.name[len("lang-"):], c.get("text|1"))
 	c.format("{text|1}[, romanized: {translit|r|2}][, lit. ‘{lit|translation|3}’]")
 }
 
 // foreignByArg writes {{langx|fr|text|transliteration|translation}}.
 func foreignByArg(c *call) {
-	c.label(c.get("code|1"))
+	c.label(c.get("code|1"), c.get("text|2"))
 	c.format("{text|2}[, romanized: {translit|3}][, lit. ‘{lit|translation|4}’]")
 }
 
-// label writes the name of a language and a colon, where that is known and wanted.
-func (c *call) label(code []byte) {
-	if name := languageName(code); name != "" && c.english && !c.no("label|labels") {
+// label writes the name of a language and a colon, if it is known and wanted,
+// and there is text to follow.
+func (c *call) label(code, text []byte) {
+	if name := languageName(code); name != "" && len(text) > 0 && c.english && !c.no("label|labels") {
 		c.print(name)
 		c.print(": ")
 	}

@@ -31,7 +31,11 @@ func (r *renderer) link(s []byte, i int, startsLine bool) int {
 	case hasPrefix(s[bar:], "]]") && len(target) > 0:
 		end = bar
 	}
-	if end < 0 {
+	switch {
+	case end < 0 && piped && kind == prefixFile:
+		r.links.open()
+		return captionStart(s, bar)
+	case end < 0:
 		return r.strayBrackets(s, i)
 	}
 
@@ -39,12 +43,25 @@ func (r *renderer) link(s []byte, i int, startsLine bool) int {
 	case kind == prefixFile:
 		r.picture(s[bar:end], startsLine)
 	case kind == prefixCategory, kind == prefixLanguage, kind == prefixOwnLanguage && startsLine && !piped:
+		r.footnote()
 	case piped && end > bar+1:
 		r.label(s[bar+1 : end])
 	default:
 		r.label(bytes.TrimPrefix(trimLeft(target), []byte(":")))
 	}
 	return end + 2
+}
+
+// captionStart skips the options, from the "|" at s[bar], of a picture that never
+// closes. Its caption cannot be told from the text that follows, and is kept.
+func captionStart(s []byte, bar int) int {
+	for {
+		next := fragmentEnd.next(s, bar+1)
+		if at(s, next) != '|' {
+			return bar + 1
+		}
+		bar = next
+	}
 }
 
 // picture closes the place of a file. One that is set beside the text ends the
@@ -140,7 +157,7 @@ func linkEnd(s []byte, i int, caption bool) int {
 }
 
 var protocols = names(`http://, https://, //, ftp://, ftps://, sftp://, mailto:, news:, nntp://, irc://, ircs://,
-	git://, svn://, ssh://, telnet://, gopher://, mms://, worldwind://`)
+	git://, svn://, ssh://, telnet://, gopher://, mms://, worldwind://, tel:, sms:, sip:, xmpp:, urn:, geo:, magnet:`)
 
 func isURL(s []byte) bool {
 	// This is asked of every link, and nearly every title fails the first test.

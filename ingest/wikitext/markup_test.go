@@ -55,6 +55,7 @@ var inlineExamples = []example{
 	{"10<sup>−6</sup> km<sup>2</sup> 4<sup>th</sup> 2<sup>n+1</sup> H<sub>2</sub>O<sup>[a]</sup> 1<sup>1</sup>/<sub>2</sub>", "10⁻⁶ km² 4th 2^n+1 H2O 1 1/2"},
 	{"__notoc__a __FILE__ b_c", "a __FILE__ b_c"},
 	{"a<REF name=b>c</Ref >d<ref name=e/>f<ref group=g>{{h</ref>i", "adfi"},
+	{"101<sub>2</sub> 1820&#150;74 [tel:1 call][[tok:kala]]<phonos ipa=a>b</phonos>", "101₂ 1820–74 call"},
 	{"x[y[0]] and [[0,1],[2,3]]", "x[y[0]] and [[0,1],[2,3]]"},
 }
 
@@ -65,6 +66,7 @@ var unclosedExamples = []example{
 	{"One<ref>two\n\nThree <math>four <nowiki>[[five]]", "Onetwo\nThree four five"},
 	{"One <ref two\n\nThree<br>four", "One <ref two\nThree four"},
 	{"{|\n|a\nOne\n{|\n|b\nc\n|}\nTwo", "One\nTwo"},
+	{"[[File:a.png|thumb|9px|One [[two]]\n\nThree", "One two\nThree"},
 	{"''One\n\n'''Two <b>three", "One\nTwo three"},
 	{"One {{nowrap|two<!-- three}} four", "One {{nowrap|two"},
 }
@@ -77,6 +79,9 @@ var tidyExamples = []example{
 	{`The word "{{x}}" and {{y}}, or <math>z</math>.`, "The word and, or."},
 	{"Eels, {{x}}, and {{y}}, swim", "Eels, and, swim"},
 	{"Call f() or ( ) , then{{x}} stop", "Call f() or ( ) , then stop"},
+	{"One (<!-- a -->) two ( <span></span> ) three ([[Category:A]]) four ({{lang-fr|}})", "One two three four"},
+	{"One “{{x}}” two（{{y}}） (<big>,</big>)", "One two (,)"},
+	{"1820{{x}}1874, oats{{y}}rye", "1820 1874, oats rye"},
 	{"So:\n:<math>a</math>.\n* {{cite book|b}}. Good.", "So:\nGood."},
 }
 

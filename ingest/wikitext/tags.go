@@ -13,7 +13,7 @@ var elements = func() map[string]element {
 	marks := byName(map[string]byte{
 		"nowiki": markNothing,
 		"ref":    markNote,
-		"math, chem, ce, hiero, maplink, indicator, includeonly, charinsert": markGap,
+		"math, chem, ce, hiero, maplink, phonos, indicator, includeonly, charinsert": markGap,
 		`pre, source, syntaxhighlight, gallery, imagemap, timeline, score, graph, mapframe, references, inputbox,
 			categorytree, templatedata, quiz, dynamicpagelist, h1, h2, h3, h4, h5, h6`: markBlock,
 	})
@@ -129,6 +129,9 @@ func (e *expander) comment(i int) int {
 		}
 	}
 	e.replace(i, end)
+	if at(src, first-1) == '(' {
+		e.buf = append(e.buf, markNote) // the brackets may now be empty
+	}
 	return end
 }
 
@@ -170,17 +173,19 @@ const (
 	htmlBlock // ends a line of prose
 	htmlQuote // a block in which indented lines are not code
 	htmlSuperscript
+	htmlSubscript
 	htmlCode // prose only as part of a sentence
 )
 
 var htmlTags = byName(map[string]htmlRole{
 	`abbr, b, bdi, bdo, big, cite, data, del, dfn, em, font, i, ins, link, mark, meta, q, rb, rp, rt, rtc,
-		ruby, s, small, span, strike, strong, sub, time, u, var, wbr,
+		ruby, s, small, span, strike, strong, time, u, var, wbr,
 		templatestyles, translate, tvar, langconvert`: htmlInline,
 	"br": htmlSpace,
 	"caption, center, dd, div, dl, dt, hr, li, ol, p, tbody, td, th, thead, tr, ul": htmlBlock,
 	"blockquote, poem":    htmlQuote,
 	"code, tt, kbd, samp": htmlCode,
+	"sub":                 htmlSubscript,
 	"sup":                 htmlSuperscript,
 })
 

@@ -14,6 +14,7 @@ var templateExamples = []example{
 	{"{{nowrap| a}} {{lang|italic=no|2=eau|1=fr}} {{transl|ar|ALA|alif}} {{{1|b}}}{{{2}}}", "a eau alif b"},
 	{"{{lang-de|Aal}}, {{langx|ru|угорь|ugor|eel}}, {{Lang-fr|eau|label=none}}", "German: Aal, Russian: угорь, romanized: ugor, lit. ‘eel’, eau"},
 	{"{{nihongo|Eel|鰻|unagi}}, {{nihongo||鰻|unagi}}, {{zh|s=鳗|p=mán}}", "Eel (鰻, unagi), 鰻 (unagi), Chinese: 鳗; pinyin: mán"},
+	{"a{{–}}b{{spndsp}}c{{nbh}}d {{native name|fr|eau}} {{hover title|e|f}} 5{{prime}} {{height|ft=6|in=1}}", "a–b – c-d eau f 5′ 6 ft 1 in"},
 	{"{{etymology|la|anguilla|eel}}", "from Latin anguilla ‘eel’"},
 	{"{{ill|Harnow|de|Kloster|lt=the abbey}}, {{ill|de|Harnow|Kloster}}", "the abbey, Harnow"},
 	{"{{USS|Heron|AM-10}}, {{HMS|Eel|1901|6}}, {{ship|ferry|Tern||2}}, {{sclass|Tern|ferry}}", "USS Heron (AM-10), HMS Eel, Tern, Tern-class ferry"},

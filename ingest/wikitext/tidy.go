@@ -13,6 +13,11 @@ import (
 // atSpace reports whether a space would be one too many.
 func (r *renderer) atSpace() bool { return len(r.out) == r.line || r.out[len(r.out)-1] == ' ' }
 
+// endsWith reports whether the line so far ends with a byte of some kind.
+func (r *renderer) endsWith(kind func(byte) bool) bool {
+	return len(r.out) > r.line && kind(r.out[len(r.out)-1])
+}
+
 func (r *renderer) space() {
 	if !r.atSpace() {
 		r.out = append(r.out, ' ')
@@ -105,6 +110,10 @@ func closeGap(left, right []byte) (_, _ []byte) {
 				continue
 			}
 		}
+		if opener, closer := widePair(left[:l], right[r:]); opener > 0 {
+			left, right = left[:l-opener], right[r+closer:]
+			continue
+		}
 		switch {
 		case after != 0 && closerOf(before) == after,
 			before == '"' && after == '"' && l == len(left) && r == 0 && !isAlnum(at(right, 1)):
@@ -132,6 +141,19 @@ func closeGap(left, right []byte) (_, _ []byte) {
 		}
 		return left, right[r:]
 	}
+}
+
+var widePairs = [...][2]string{{"“", "”"}, {"‘", "’"}, {"«", "»"}, {"（", "）"}, {"⟨", "⟩"}}
+
+// widePair returns the sizes of the quotes or brackets outside ASCII that end
+// left and open right, if they are a pair.
+func widePair(left, right []byte) (opener, closer int) {
+	for _, pair := range widePairs {
+		if hasSuffix(left, pair[0]) && hasPrefix(right, pair[1]) {
+			return len(pair[0]), len(pair[1])
+		}
+	}
+	return 0, 0
 }
 
 var leadIns = setOf(`or, and, also, from, see, pronounced, pronunciation, also pronounced, locally, commonly,

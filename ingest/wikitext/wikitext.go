@@ -18,6 +18,7 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
+	"slices"
 )
 
 // Version is raised whenever the same wikitext gives other prose.
@@ -88,11 +89,24 @@ func IsRedirect(src []byte) bool {
 	return closed && len(trim(s)) > 0 && !bytes.ContainsAny(s, "[]{}<>")
 }
 
+// An opener with more than MaxDepth others open inside it cannot close without
+// making the page too deep. So a full stack forgets its oldest entries, and a
+// page of nothing but openers takes no more memory than any other.
+const (
+	maxOpen   = 2*MaxDepth + 1
+	forgotten = MaxDepth
+)
+
 // nesting measures how deeply matched pairs nest. It holds, for each open
 // delimiter, the height of the tallest pair that has closed inside it.
 type nesting []int
 
-func (n *nesting) open() { *n = append(*n, 0) }
+func (n *nesting) open() {
+	if len(*n) == maxOpen {
+		*n = slices.Delete(*n, 0, forgotten)
+	}
+	*n = append(*n, 0)
+}
 
 // close matches the latest opener, if any, and reports whether the pair is too deep.
 func (n *nesting) close() (tooDeep bool) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode"
@@ -141,8 +142,10 @@ func TestDepth(t *testing.T) {
 		if _, err := convert(10*wikitext.MaxDepth, 1); err != nil {
 			t.Errorf("%q unclosed: %v", pair, err)
 		}
-		if got, err := convert(wikitext.MaxDepth+5, wikitext.MaxDepth+5); !errors.Is(err, wikitext.ErrTooDeep) || string(got) != "kept" {
-			t.Errorf("%q past the limit: %.20q, %v", pair, got, err)
+		for opened := wikitext.MaxDepth + 5; opened < 4*wikitext.MaxDepth; opened++ {
+			if got, err := convert(opened, wikitext.MaxDepth+5); !errors.Is(err, wikitext.ErrTooDeep) || string(got) != "kept" {
+				t.Fatalf("%q past the limit, %d open: %.20q, %v", pair, opened, got, err)
+			}
 		}
 	}
 }
@@ -165,6 +168,20 @@ func TestLinear(t *testing.T) {
 		}
 		if prose, err := c.AppendProse(nil, src); err != nil || len(prose) > 2*len(src) {
 			t.Errorf("%q: %d bytes of prose, %v", parts, len(prose), err)
+		}
+	}
+}
+
+// Markup that is only noted, not written, must not take many times its own size.
+func TestMemory(t *testing.T) {
+	for _, part := range []string{"{{a", "{{a|", "|", "[["} {
+		src := []byte("{{nowrap" + strings.Repeat(part, 1<<20/len(part)) + " {{lang|fr|eau}}")
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		prose, err := wikitext.NewConverter(wikitext.Site{}).AppendProse(nil, src)
+		runtime.ReadMemStats(&after)
+		if allocated := after.TotalAlloc - before.TotalAlloc; err != nil || allocated > 12<<20 || !strings.HasSuffix(string(prose), " eau") {
+			t.Errorf("%q: %d MiB allocated, %v", part, allocated>>20, err)
 		}
 	}
 }
