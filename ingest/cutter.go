@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io"
 	"slices"
 
@@ -15,13 +16,15 @@ import (
 type cutter struct {
 	*pipeline
 	summary Summary
+	starts  map[uint64]string // the files so far, by the hash of their first chunk
+	seed    maphash.Seed
 
 	next *chunk // the text read and not yet submitted
 	end  error  // why there is no more of this file; nil while there is
 }
 
 func (c *cutter) files(ctx context.Context, files []Source) error {
-	c.next = c.newChunk()
+	c.next, c.starts, c.seed = c.newChunk(), map[uint64]string{}, maphash.MakeSeed()
 	for _, src := range files {
 		if err := c.file(ctx, src); err != nil {
 			return err
@@ -50,6 +53,7 @@ func (c *cutter) file(ctx context.Context, src Source) error {
 		return fmt.Errorf("%s: %w", f.Name, err)
 	}
 	c.summary.Formats[form.name]++
+	c.noteStart(f.Name)
 
 	err = c.cut(ctx, form)
 	if errors.Is(err, io.ErrUnexpectedEOF) {
@@ -60,6 +64,20 @@ func (c *cutter) file(ctx context.Context, src Source) error {
 		return nil
 	}
 	return err
+}
+
+// noteStart warns of a file that begins as another does. A folder of downloads
+// easily holds one dump twice: in parts and recombined, or in two compressions.
+func (c *cutter) noteStart(name string) {
+	if len(c.next.data) < detectionWindow {
+		return
+	}
+	hash := maphash.Bytes(c.seed, c.next.data)
+	if first, ok := c.starts[hash]; ok {
+		c.Warn(fmt.Sprintf("%s: its text begins as that of %s does; what the two share is counted twice", name, first))
+		return
+	}
+	c.starts[hash] = name
 }
 
 // cut submits the file's records until it has no more whole ones.

@@ -39,6 +39,8 @@ func CheckFormat(name string) error {
 // detectionWindow is how much of a file's start decides its format.
 const detectionWindow = 4 << 10
 
+const tarMagicOffset = 257
+
 // errCompanion marks the files that Wikimedia publishes beside a dump.
 var errCompanion = errors.New("it accompanies a dump, and holds no articles")
 
@@ -55,14 +57,16 @@ var signatures = []struct {
 	{pattern: regexp.MustCompile(`^<doc[\s>]`), format: "doc"},
 	{pattern: regexp.MustCompile(`^\{\s*"index"\s*:\s*\{`), format: "cirrus"},
 	{pattern: regexp.MustCompile(`^\{\s*"(jobs|version)"\s*:\s*(\{|"[\d.]+",\s*"jobs")`), refusal: fmt.Errorf("this is a status file: %w", errCompanion)},
+	{pattern: regexp.MustCompile(`^\{\s*\n\s*"`), refusal: errors.New("this JSON is spread over lines; give one object a line, as jq -c . writes them")},
 	{pattern: regexp.MustCompile(`^\{\s*"`), format: "jsonl"},
-	{pattern: regexp.MustCompile(`^(\d+\s*\n)?\d+:\d\d:\d\d[,.]\d+\s*-->`), format: "srt"},
+	{pattern: regexp.MustCompile(`^WEBVTT`), refusal: errors.New("these are WebVTT subtitles; convert them to SRT")},
+	{pattern: regexp.MustCompile(`^(.*\n\s*){0,3}` + timing), format: "srt"}, // after a title, perhaps, and a number
 	{pattern: regexp.MustCompile(`^\d+:\d+:.*\n\d+:\d+:.*\n\d{3,}:\d+:`), refusal: fmt.Errorf("this is a multistream index: %w", errCompanion)},
 	{pattern: regexp.MustCompile(`^[0-9a-f]{32,64} [ *]\S`), refusal: fmt.Errorf("this is a list of checksums: %w", errCompanion)},
-	{pattern: regexp.MustCompile(xmlPrologue + `<(?i:!doctype\s+html|html|head|body|title|h1)[\s>]`), refusal: errors.New("this is an HTML page, not a dump; a failed download often saves one")},
+	{pattern: regexp.MustCompile(xmlPrologue + `<(?i:!doctype\s+html|html|head|meta|script|body|title|h[1-3])[\s>]`), refusal: errors.New("this is an HTML page, not a dump; a failed download often saves one")},
 	{pattern: regexp.MustCompile(`^<(\?xml|page>|siteinfo>)`), refusal: errors.New("this is XML, but it does not begin with <mediawiki>")},
 	{pattern: regexp.MustCompile(`^\[\s*\{`), refusal: errors.New("this is a JSON array; give one object a line, as jq -c '.[]' writes them")},
-	{pattern: regexp.MustCompile(`^WEBVTT`), refusal: errors.New("these are WebVTT subtitles; convert them to SRT")},
+	{pattern: regexp.MustCompile(`</revision>\s*</page>|&lt;/ref&gt;`), refusal: errors.New("this is the middle of a dump; join its pieces with cat, in order")},
 }
 
 // detect returns the format of the file that begins with data.
@@ -72,8 +76,12 @@ func detect(data []byte, src Source, opts *Options) (format, error) {
 	switch {
 	case len(head) == 0 && !(src.inFolder && namedAsText(src.Path)): // among many texts, an empty one is no fault
 		return format{}, errors.New("the file is empty")
-	case bytes.IndexByte(head, 0) >= 0:
-		return format{}, errors.New("this is not text; if it is UTF-16, say so with --encoding utf-16le")
+	case bytes.IndexByte(head, 0) < 0:
+	case bytes.HasPrefix(data[min(len(data), tarMagicOffset):], []byte("ustar")):
+		return format{}, errors.New("this is a tar archive: unpack it, and name the folder")
+	default:
+		return format{}, fmt.Errorf("line %d has a NUL byte, so this is not text; if it is UTF-16, say so with --encoding utf-16le",
+			1+countLines(data[:bytes.IndexByte(data, 0)]))
 	}
 	name := opts.Format
 	if name == "" {

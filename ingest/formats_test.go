@@ -51,11 +51,11 @@ var formatCases = []struct {
 	},
 	{
 		name: "WikiExtractor JSON", content: `{"id": "1", "revid": "5", "url": "u", "title": "A", "text": "R&amp;B\n&lt;br&gt;\nCaf\u00e9."}` + "\n\n" +
-			`{"id": "2", "url": "u", "title": "B", "text": ""}` + "\n" + `{"id": "3", "url": "u", "title": "C", "text": "&lt;br&gt;"}`,
+			`{"id": "2", "url": "u?curid=2", "title": "B", "text": ""}` + "\n" + `{"id": "3", "url": "u?curid=3", "title": "C", "text": "&lt;br&gt;"}`,
 		want: []document{{"1", "A", "R&B\nCafé."}}, skipped: map[Reason]uint64{NoText: 1, NoProse: 1},
 	},
 	{
-		name: "other JSON is taken as it is", content: `{"post": {"body": "Write &amp; or <br>."}}` + "\n" + `{"id": 12, "post": {"body": "Two."}}` + "\n" + `{"post": {"body": null}}` + "\n",
+		name: "other JSON is taken as it is", content: `{"url": "u", "title": "", "post": {"body": "Write &amp; or <br>."}}` + "\n" + `{"id": 12, "post": {"body": "Two."}}` + "\n" + `{"post": {"body": null}}` + "\n",
 		opts: Options{TextField: "post.body"},
 		want: []document{{"1", "", "Write &amp; or <br>."}, {"12", "", "Two."}}, skipped: map[Reason]uint64{NoText: 1},
 	},
@@ -69,6 +69,10 @@ var formatCases = []struct {
 			"3\n00:00:05,000 --> 00:00:06,000\n- Really?\n- <font color=\"red\">Yes.</font>\n",
 		want: []document{{"film.srt", "film.srt", "It was built in 1984 or in 1985\nReally?\nYes."}},
 	},
+	{
+		name: "loose SRT", file: "film.txt", content: "The Weir\n\n1 \n0:0:1 -> 0:0:2\n{y:i}Come\\N<S>in</S>.\n\n\uFEFF1\n-00:00:01.000-->00:00:02.000\nNo.\n\x1A",
+		want: []document{{"film.txt", "film.txt", "Come in.\nNo."}},
+	},
 	{name: "text", file: "note.txt", content: "\n One.\n\n<b>Two</b> &amp; three.", want: []document{{"note.txt", "note.txt", "One.\n<b>Two</b> &amp; three."}}},
 	{name: "lines", content: "One.\n\nTwo.", opts: Options{Format: "lines"}, want: []document{{"1", "", "One."}, {"3", "", "Two."}}},
 }
@@ -81,7 +85,7 @@ func TestFormats(t *testing.T) {
 				c.file = "misnamed.dat"
 			}
 			windows := "\uFEFF" + strings.ReplaceAll(c.content, "\n", "\r\n")
-			for _, content := range []string{c.content, windows, c.content + "\n\n"} {
+			for _, content := range []string{c.content, windows, strings.ReplaceAll(c.content, "\n", "\r"), c.content + "\n\n"} {
 				for _, size := range []int{1, 7, 100, chunkSize} {
 					got := extractInChunks(t, size, c.opts, writeFile(t, ".", c.file, content))
 					if got.err != nil || len(got.warnings) > 0 || !slices.Equal(got.docs, c.want) || !maps.Equal(got.summary.Skipped, c.skipped) {
@@ -97,19 +101,24 @@ func TestBadInput(t *testing.T) {
 	const index = `{"index":{}}` + "\n"
 	padding := strings.Repeat(article("A", "Text."), 97) // brings the next page to line 100
 	for content, want := range map[string]string{
-		"":                                 "f.xml: the file is empty",
-		" \r\n":                            "f.xml: the file is empty",
-		"<!DOCTYPE html>\n<html>":          "f.xml: this is an HTML page",
-		"<?xml version='1.0'?><Error>":     "does not begin with <mediawiki>",
-		"404 Not Found\n":                  `line 1 begins "404 Not Found"`,
-		"<\x00m\x00":                       "--encoding utf-16le",
-		`[{"text": "a"}]`:                  "this is a JSON array",
-		"PK\x03\x04":                       "zip archive",
-		"<mediawiki>\n<siteinfo>":          "f.xml:2: the file is incomplete",
-		dumpHeader + padding:               "f.xml:99: the file is incomplete: </mediawiki> is missing",
-		dump(padding) + "Killed":           `f.xml:101: unexpected text "Killed"`,
-		dumpHeader + padding + dump():      "f.xml:100: expected <page>",
-		dump(padding, "<page>\n", padding): "f.xml:101: a page begins before",
+		"":                                    "f.xml: the file is empty",
+		" \r\n":                               "f.xml: the file is empty",
+		"<!DOCTYPE html>\n<html>":             "f.xml: this is an HTML page",
+		"<?xml version='1.0'?><Error>":        "does not begin with <mediawiki>",
+		"404 Not Found\n":                     `line 1 begins "404 Not Found"`,
+		"<\x00m\x00":                          "--encoding utf-16le",
+		`[{"text": "a"}]`:                     "this is a JSON array",
+		"{\n  \"text\": \"a\"\n}":             "jq -c .",
+		"<meta charset=utf-8>403":             "this is an HTML page",
+		"a</text></revision>\n</page>":        "the middle of a dump",
+		"a\nb\x00":                            "line 2 has a NUL",
+		strings.Repeat("\x00", 257) + "ustar": "tar archive",
+		"PK\x03\x04":                          "zip archive",
+		"<mediawiki>\n<siteinfo>":             "f.xml:2: the file is incomplete",
+		dumpHeader + padding:                  "f.xml:99: the file is incomplete: </mediawiki> is missing",
+		dump(padding) + "Killed":              `f.xml:101: unexpected text "Killed"`,
+		dumpHeader + padding + dump():         "f.xml:100: expected <page>",
+		dump(padding, "<page>\n", padding):    "f.xml:101: a page begins before",
 
 		dump(padding, article("A", "a\nb & c")):                                      `f.xml:101: "& c" is not an XML escape`,
 		dump(padding, article("A", "a\n<ref>")):                                      "f.xml:101: <ref> inside <text>",
@@ -135,6 +144,13 @@ func TestBadInput(t *testing.T) {
 		for _, size := range []int{50, chunkSize} {
 			extractInChunks(t, size, Options{}, path).wantError(t, want)
 		}
+	}
+}
+
+func TestWrongFormat(t *testing.T) {
+	path := writeFile(t, t.TempDir(), "f", "Plain text.\n")
+	for _, format := range []string{"xml", "doc", "jsonl", "cirrus", "srt"} {
+		extract(t, Options{Format: format}, path).wantError(t, "f:1: ")
 	}
 }
 

@@ -73,6 +73,25 @@ func TestCutArchive(t *testing.T) {
 	}
 }
 
+func TestCorruptArchive(t *testing.T) {
+	var archive bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&archive, gzip.NoCompression)
+	fmt.Fprint(w, dump(numberedPages(10_000)...))
+	w.Close()
+	path := writeFile(t, t.TempDir(), "dump.gz", strings.Replace(archive.String(), "</title>", "</titel>", 1))
+	extractInChunks(t, 1000, Options{Workers: 1}, path).wantError(t, "gzip -t")
+}
+
+func TestCopyWarns(t *testing.T) {
+	pages, dir := numberedPages(4000), t.TempDir()
+	writeFile(t, dir, "all", dump(pages...))
+	writeFile(t, dir, "part1", dump(pages[:2000]...))
+	writeFile(t, dir, "part2", dump(pages[2000:]...))
+	if got := extract(t, Options{}, dir); got.err != nil || len(got.warnings) != 1 || !strings.Contains(got.warnings[0], "part1: its text begins as") {
+		t.Errorf("warnings are %q, %v", got.warnings, got.err)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	huge, deep := strings.Repeat("word ", MaxRecord/5+1), wikitext.MaxDepth+1
 	jsonLine := func(title, text string) string { return `{"title": "` + title + `", "text": "` + text + "\"}\n" }

@@ -85,10 +85,10 @@ func parseJSONLines(w *worker, data []byte) error {
 		if !id.Exists() {
 			id = gjson.Parse(strconv.Itoa(w.chunk.line + line))
 		}
-		if url.Exists() && title.Exists() || object.Get("revid").Exists() { // as WikiExtractor writes them
+		if strings.Contains(url.Str, "?curid=") || object.Get("revid").Exists() { // as WikiExtractor writes them
 			return w.keepExtracted(id.String(), string(unescapeHTML([]byte(title.String()))), url.Str, text)
 		}
-		return w.keepText(id.String(), title.String(), text, "")
+		return w.keepText(id.String(), title.String(), text, wikiLanguage(url.Str))
 	})
 }
 

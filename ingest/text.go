@@ -35,21 +35,13 @@ func wholeLines(data []byte) int { return bytes.LastIndexByte(data, '\n') + 1 }
 func describeLine([]byte) string { return "the line" }
 
 func parseText(w *worker, data []byte) error {
-	return w.keepText(w.doc.File, filepath.Base(w.doc.File), withNewlines(data), "")
-}
-
-// withNewlines replaces the lone carriage returns that end lines in some files.
-func withNewlines(data []byte) []byte {
-	if bytes.IndexByte(data, '\n') >= 0 {
-		return data
-	}
-	return bytes.ReplaceAll(data, []byte{'\r'}, []byte{'\n'})
+	return w.keepText(w.doc.File, filepath.Base(w.doc.File), data, "")
 }
 
 // parseTextLines makes a document of each line that is not blank.
 func parseTextLines(w *worker, data []byte) error {
 	number := w.chunk.line
-	for line := range bytes.Lines(withNewlines(data)) {
+	for line := range bytes.Lines(data) {
 		if len(bytes.TrimSpace(line)) > 0 {
 			if err := w.keepText(strconv.Itoa(number), "", line, ""); err != nil {
 				return err

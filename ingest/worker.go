@@ -3,6 +3,8 @@ package ingest
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/lexmill/lexmill/ingest/wikitext"
@@ -33,7 +35,11 @@ const largeChunk = 4 << 20
 func (w *worker) process(c *chunk) error {
 	c.data = c.file.Repair(c.data, c.line)
 	w.chunk, w.doc.File, w.doc.Batch = c, c.file.Name, c.batch
-	err := c.locate(c.parse(w, c.data))
+	err := c.parse(w, c.data)
+	if f, ok := errors.AsType[*fault](err); ok && c.line > 1 && c.file.Unverified != "" { // it began well
+		f.err = fmt.Errorf("%w (the archive may be corrupt, which %s -t would show)", f.err, c.file.Unverified)
+	}
+	err = c.locate(err)
 	if len(c.data) > largeChunk {
 		w.dropScratch()
 	}
@@ -90,7 +96,7 @@ func (w *worker) keepText(id, title string, text []byte, language string) error 
 // baseLanguage gives every kind of English the one code, and the rest lower case.
 func baseLanguage(code string) string {
 	code = strings.ToLower(code)
-	if code == "simple" || code == "english" || strings.HasPrefix(code, "en-") || strings.HasPrefix(code, "en_") {
+	if code == "simple" || code == "eng" || code == "english" || strings.HasPrefix(code, "en-") || strings.HasPrefix(code, "en_") {
 		return "en"
 	}
 	return code

@@ -33,6 +33,10 @@ type Options struct {
 type File struct {
 	Name string // for messages
 
+	// Unverified names the compression, if it is one that hands out text long
+	// before its checksum. Corruption may then first show as nonsense in the text.
+	Unverified string
+
 	text       *bufio.Reader // UTF-8, not yet validated
 	transcoded bool          // text comes out of a decoder, which marks bad bytes with U+FFFD
 	bom        int64         // length of the UTF-8 byte order mark that was dropped
@@ -72,21 +76,26 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &File{Name: name, text: bufio.NewReaderSize(plain, bufferSize), closers: []io.Closer{plain}, warn: opts.Warn}
-	if _, err := f.text.Peek(1); err != nil && err != io.EOF {
+	f := &File{Name: name, closers: []io.Closer{plain}, warn: opts.Warn}
+	if a, ok := plain.(archive); ok {
+		f.Unverified = a.format
+	}
+	encoded := bufio.NewReaderSize(plain, bufferSize)
+	if _, err := encoded.Peek(1); err != nil && err != io.EOF {
 		f.Close()
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	// UTF-8 stays out of the decoder, which runs on one core; Repair checks
 	// it later, on any.
+	var text io.Reader = encoded
 	switch {
-	case startsWith(f.text, "\uFEFF"):
-		n, _ := f.text.Discard(len("\uFEFF"))
+	case startsWith(encoded, "\uFEFF"):
+		n, _ := encoded.Discard(len("\uFEFF"))
 		f.bom = int64(n)
-	case decoder != transform.Nop || startsWith(f.text, "\xFF\xFE") || startsWith(f.text, "\xFE\xFF"):
-		f.text = bufio.NewReaderSize(transform.NewReader(f.text, unicode.BOMOverride(decoder)), bufferSize)
-		f.transcoded = true
+	case decoder != transform.Nop || startsWith(encoded, "\xFF\xFE") || startsWith(encoded, "\xFE\xFF"):
+		text, f.transcoded = transform.NewReader(encoded, unicode.BOMOverride(decoder)), true
 	}
+	f.text = bufio.NewReaderSize(&lineEnds{r: text}, bufferSize)
 	return f, nil
 }
 
@@ -130,13 +139,19 @@ func (f *File) Repair(text []byte, line int) []byte {
 		}
 		text = valid
 	}
-	if bad >= 0 && f.warn != nil {
-		f.warned.Do(func() {
-			line += bytes.Count(text[:bad], []byte{'\n'})
-			f.warn(fmt.Sprintf("%s:%d: replaced bytes that are not valid text; name the file's encoding with --encoding (or encoding in a configuration)", f.Name, line))
-		})
+	if bad >= 0 {
+		f.doubtEncoding(line+bytes.Count(text[:bad], []byte{'\n'}), "replaced bytes that are not valid text")
 	}
 	return text
+}
+
+// doubtEncoding gives the file's one warning about its encoding.
+func (f *File) doubtEncoding(line int, why string) {
+	if f.warn != nil {
+		f.warned.Do(func() {
+			f.warn(fmt.Sprintf("%s:%d: %s; name the file's encoding with --encoding (or encoding in a configuration)", f.Name, line, why))
+		})
+	}
 }
 
 // Close releases the file and stops its decoders.

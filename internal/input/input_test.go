@@ -78,6 +78,7 @@ func TestDecoding(t *testing.T) {
 		{name: "UTF-16BE", data: "\xFE\xFF\x00h\x00\xE9", want: "hé"},
 		{name: "named", data: "caf\xE9 \x93x\x94", encoding: "Windows-1252", want: "café “x”"},
 		{name: "replacement character in the source", data: "\uFFFD", want: "\uFFFD"},
+		{name: "UTF-16 without a BOM", data: "h\x00i\x00", want: "h\x00i\x00", warning: "f:1: it has NUL"},
 		{name: "bad bytes", data: "a\nb\xE9\nc\xE9", want: "a\nb\uFFFD\nc\uFFFD", warning: "f:2: "},
 		{name: "bad bytes after a BOM", data: "\uFEFF\xE9", want: "\uFFFD", warning: "f:1: "},
 	} {
@@ -106,6 +107,22 @@ func TestLines(t *testing.T) {
 	}
 	if want := []string{"one|\r\n", "|\n", "three|"}; !slices.Equal(got, want) {
 		t.Errorf("lines are %q, want %q", got, want)
+	}
+}
+
+func TestOldMacLineEnds(t *testing.T) {
+	for data, want := range map[string]string{
+		"a\rb\r\rc\r":               "a\nb\n\nc\n",
+		"\xFF\xFEa\x00\r\x00\r\x01": "a\nč",
+		"a\rb\nc\r\n":               "a\rb\nc\r\n",
+	} {
+		f, err := New(strings.NewReader(data), "f", Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := io.ReadAll(f); string(got) != want || err != nil {
+			t.Errorf("%q reads as %q, %v; want %q", data, got, err, want)
+		}
 	}
 }
 

@@ -20,6 +20,30 @@ type Line struct {
 	Offset int64  // of its first byte, in the decompressed file if that is UTF-8
 }
 
+// lineEnds turns carriage returns into newlines in a file that ends its lines
+// with them, as old Macs did. The first read that holds a line's end decides, so
+// that a stray one among newlines still ends no line.
+type lineEnds struct {
+	r   io.Reader
+	end byte // 0 until it is known
+}
+
+func (l *lineEnds) Read(p []byte) (int, error) {
+	n, err := l.r.Read(p)
+	text := p[:n]
+	switch {
+	case l.end != 0:
+	case bytes.IndexByte(text, '\n') >= 0:
+		l.end = '\n'
+	case bytes.IndexByte(bytes.TrimRight(text, "\r"), '\r') >= 0: // a newline may yet follow the last
+		l.end = '\r'
+	}
+	if l.end == '\r' {
+		copy(text, bytes.ReplaceAll(text, []byte{'\r'}, []byte{'\n'}))
+	}
+	return n, err
+}
+
 type lineReader struct {
 	buf    []byte
 	number int
@@ -76,7 +100,9 @@ func (f *File) nextLine() ([]byte, error) {
 		case err != nil && err != io.EOF:
 			return nil, fmt.Errorf("%s:%d: %w", f.Name, l.number+1, err)
 		}
-		l.number++
+		if l.number++; l.number == 1 && bytes.IndexByte(l.buf, 0) >= 0 {
+			f.doubtEncoding(1, "it has NUL bytes, as UTF-16 has")
+		}
 		l.offset += int64(len(l.buf))
 		return f.Repair(l.buf, l.number), nil
 	}
