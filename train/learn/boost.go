@@ -40,7 +40,8 @@ func (s AdaBoost) Fit(ctx context.Context, d Data) (*Ensemble, error) {
 		if !last {
 			say = math.Log(total[0] / total[1])
 			for i := range weights {
-				weights[i] /= 2 * total[isWrong(i)]
+				// Each side gets half the weight, and no row underflows out of the trees.
+				weights[i] = max(weights[i]/(2*total[isWrong(i)]), 1e-100)
 			}
 		} else if total[1] > 0 && len(m.Trees) > 0 {
 			break
@@ -99,7 +100,7 @@ func (s GradientBoosting) Fit(ctx context.Context, d Data) (*Ensemble, error) {
 		}
 		m.Trees = append(m.Trees, tree)
 	}
-	return m, nil
+	return unlessOverflowed(m, d)
 }
 
 // leafSums adds up a value of each row by its leaf in the last tree grown.

@@ -3,6 +3,7 @@ package learn
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Ensemble is a model whose score is Bias plus one leaf's value from each tree.
@@ -85,8 +86,8 @@ func (m *Ensemble) Validate(features int) error {
 // average sets the values above a tree's leaves, given the training weight in each
 // leaf. It overwrites the other weights.
 func average(tree []Node, weight []float64) {
-	for i := len(tree) - 1; i >= 0; i-- {
-		if l, r := tree[i].Left, tree[i].Left+1; l != 0 {
+	for i, n := range slices.Backward(tree) {
+		if l, r := n.Left, n.Left+1; l != 0 {
 			weight[i] = weight[l] + weight[r]
 			tree[i].Value = (weight[l]*tree[l].Value + weight[r]*tree[r].Value) / weight[i]
 		}

@@ -65,7 +65,7 @@ func (s HistBoosting) Fit(ctx context.Context, d Data) (*Ensemble, error) {
 		}
 		m.Trees = append(m.Trees, tree)
 	}
-	return m, nil
+	return unlessOverflowed(m, d)
 }
 
 // resolved checks the settings and fills in their defaults.

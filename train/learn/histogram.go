@@ -157,7 +157,11 @@ func (g *histGrower) search(h histogram, all sums, b bounds) (best cut, ok bool)
 	for k := range h {
 		f := int(g.features[k])
 		cells := h[k][:len(g.columns[f].cuts)]
-		for bin, left := g.promising(cells, 0, sums{}, all, most); bin < len(cells); bin, left = g.promising(cells, bin+1, left, all, most) {
+		var left sums
+		for bin := 0; ; bin++ {
+			if bin, left = g.promising(cells, bin, left, all, most); bin == len(cells) {
+				break
+			}
 			right := all.minus(left)
 			l, leftGain := g.step(left, b)
 			r, rightGain := g.step(right, b)

@@ -101,6 +101,16 @@ func checkSettings(settings any, values ...float64) error {
 	return nil
 }
 
+var errOverflow = errors.New("the fit overflowed; scale the features or weights down")
+
+// unlessOverflowed returns a model fitted to d, if its numbers are still finite.
+func unlessOverflowed[M interface{ Validate(int) error }](m M, d Data) (none M, err error) {
+	if m.Validate(d.width()) != nil {
+		return none, errOverflow
+	}
+	return m, nil
+}
+
 func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // indices returns 0 to n-1.

@@ -37,5 +37,3 @@ func (m *Linear) Validate(features int) error {
 	}
 	return nil
 }
-
-var errOverflow = errors.New("the fit overflowed; scale the features or weights down")

@@ -62,10 +62,7 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 	}
 	m := &Linear{Bias: bias, Weights: make([]float64, len(v)), Means: d.means()}
 	addScaled(m.Weights, scale, v)
-	if m.Validate(len(v)) != nil {
-		return nil, errOverflow
-	}
-	return m, nil
+	return unlessOverflowed(m, d)
 }
 
 func hinge(score, y float64) (cost, slope, curvature float64) {

@@ -4,9 +4,12 @@ A table has a row per instance: fold, training label, complex votes, total votes
 then the features. The exit status is 1 if a learner's G is more than 0.01 from
 scikit-learn's, or if it takes more CPU time.
 
-Each round shuffles the rows and takes a new seed, so that the luck of a random
-learner, or of a tie, averages out. The Go side is charged for its whole process,
-start-up and reading included; scikit-learn only for fitting and predicting.
+Each round takes a new seed, shuffles the rows and leaves out a few, the same for
+both sides. That averages out the luck of a random learner, and that of a tie:
+rounding chooses between two equally good splits, and every later tree follows.
+
+The Go side is charged for its whole process, start-up and reading included;
+scikit-learn only for fitting and predicting.
 """
 
 import argparse
@@ -37,7 +40,7 @@ Predictions = NDArray[np.bool_]
 FOLD, LABEL, COMPLEX, TOTAL, FEATURES = range(5)
 TOLERANCE = 0.01
 # Rounds go on until the gap's standard error is small beside the tolerance.
-MIN_ROUNDS, MAX_ROUNDS, WANTED_ERROR = 5, 300, TOLERANCE / 4
+MIN_ROUNDS, MAX_ROUNDS, WANTED_ERROR = 8, 500, TOLERANCE / 4
 
 
 def peers(seed: int) -> dict[str, Any]:
@@ -120,6 +123,7 @@ class Result:
     """Means over the rounds."""
 
     rounds: int
+    error: float  # the gap's standard error
     g: float
     seconds: float
     peer_g: float
@@ -133,35 +137,35 @@ class Result:
         return [fault for fault, found in checks.items() if found]
 
 
-def compare(driver: Path, name: str, table: Table, budget: float) -> Result:
+def compare(driver: Path, name: str, table: Table, args: argparse.Namespace) -> Result:
     """Run rounds until the gap in G is known well enough, or the budget is spent."""
-    rounds, gaps, spent = [], [], 0.0
+    rounds, gaps, spent, error = [], [], 0.0, np.nan
+    kept = round(args.keep * len(table))
     for seed in range(MAX_ROUNDS):
-        shuffled = np.random.default_rng(seed).permutation(table)
+        shuffled = np.random.default_rng(seed).permutation(table)[:kept]
         g, seconds = run_go(driver, name, seed, shuffled)
         peer_g, peer_seconds = run_peer(name, seed, shuffled)
         rounds.append((g, seconds, peer_g, peer_seconds))
         gaps.append(g - peer_g)
         spent += seconds + peer_seconds
-        if spent > budget or (
-            len(gaps) >= MIN_ROUNDS
-            and np.std(gaps, ddof=1) / np.sqrt(len(gaps)) < WANTED_ERROR
-        ):
+        if len(gaps) > 1:
+            error = np.std(gaps, ddof=1) / np.sqrt(len(gaps))
+        if spent > args.budget or (len(gaps) >= MIN_ROUNDS and error < WANTED_ERROR):
             break
-    return Result(len(rounds), *np.mean(rounds, axis=0))
+    return Result(len(rounds), error, *np.mean(rounds, axis=0))
 
 
-def report(driver: Path, table: Table, names: list[str], budget: float) -> bool:
+def report(driver: Path, table: Table, args: argparse.Namespace) -> bool:
     """Print a line for each learner, and return whether all of them passed."""
     print("| Learner | Rounds | G | scikit-learn | Gap | CPU ms | CPU ratio | |")
     print("| --- | ---: | ---: | ---: | ---: | ---: | ---: | --- |")
     passed = True
-    for name in names:
-        r = compare(driver, name, table, budget)
+    for name in args.only or peers(0):
+        r = compare(driver, name, table, args)
         passed &= not r.faults()
         print(
             f"| {name} | {r.rounds} | {r.g:.4f} | {r.peer_g:.4f} "
-            f"| {r.g - r.peer_g:+.4f} | {1000 * r.seconds:.0f} "
+            f"| {r.g - r.peer_g:+.4f} ± {r.error:.4f} | {1000 * r.seconds:.0f} "
             f"| {r.seconds / r.peer_seconds:.2f} | {', '.join(r.faults()) or 'ok'} |",
             flush=True,
         )
@@ -177,10 +181,18 @@ def main() -> int:
     parser.add_argument(
         "--budget",
         type=float,
-        default=10,
-        help="CPU seconds after which a learner starts no new round (default 10)",
+        default=60,
+        help="CPU seconds after which a learner starts no new round (default 60)",
+    )
+    parser.add_argument(
+        "--keep",
+        type=float,
+        default=0.98,
+        help="share of the rows in each round (default 0.98)",
     )
     args = parser.parse_args()
+    if not 0.5 <= args.keep <= 1:
+        parser.error("--keep must be from 0.5 to 1")
     passed = True
     with tempfile.TemporaryDirectory() as folder, threadpool_limits(1):
         driver = Path(folder, "compare")
@@ -193,7 +205,7 @@ def main() -> int:
                 parser.error(f"{path}: {error}")
             rows, columns = table.shape
             print(f"\n{path.name}: {rows} rows, {columns - FEATURES} features\n")
-            passed &= report(driver, table, args.only or list(peers(0)), args.budget)
+            passed &= report(driver, table, args)
     return 0 if passed else 1
 
 
