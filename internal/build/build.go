@@ -80,8 +80,9 @@ func run(ctx context.Context, configPath, out string, isSample bool, opts Option
 	for _, name := range b.config.CorpusNames() {
 		planners = append(planners, planCount(name))
 	}
+	planners = append(planners, b.resourcePlanners()...)
 	if b.config.CWI != nil {
-		planners = append(planners, planCWI)
+		planners = append(planners, planCWI, planStudy)
 	}
 	if b.config.Ranker != nil {
 		planners = append(planners, planDSSM)
@@ -91,17 +92,18 @@ func run(ctx context.Context, configPath, out string, isSample bool, opts Option
 	return b.finish(ctx, out, planners...)
 }
 
-// TrainCWI trains the model of complex words anew, on a bundle's counts.
+// TrainCWI trains the models of complex words anew, on a bundle's counts, and
+// repeats the study of their paper.
 func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, "cwi", planCWI, opts)
+	return retrain(ctx, configPath, dir, "cwi", opts, planCWI, planStudy)
 }
 
 // TrainDSSM trains the ranker anew, on a bundle's counts.
 func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, "dssm", planDSSM, opts)
+	return retrain(ctx, configPath, dir, "dssm", opts, planDSSM)
 }
 
-func retrain(ctx context.Context, configPath, dir, folder string, plan planner, opts Options) (err error) {
+func retrain(ctx context.Context, configPath, dir, folder string, opts Options, planners ...planner) (err error) {
 	b := &builder{Options: opts}
 	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
 		return err
@@ -109,7 +111,7 @@ func retrain(ctx context.Context, configPath, dir, folder string, plan planner, 
 	if b.draft, err = bundle.Revise(dir, folder); err != nil {
 		return err
 	}
-	return b.finish(ctx, dir, plan)
+	return b.finish(ctx, dir, planners...)
 }
 
 // finish plans and runs the stages, commits the draft, and sums up.

@@ -44,7 +44,11 @@ func (b *builder) files(ctx context.Context, key string, inputs []config.Input) 
 	return all, err
 }
 
-const outputCredit = "Computed by lexmill from the inputs, whose terms may apply"
+const (
+	outputCredit    = "Computed by lexmill from the inputs, whose terms may apply"
+	subtitlesCredit = "OpenSubtitles counts, from FrequencyWords, CC BY-SA 4.0"
+	wordNetCredit   = "WordNet, by Princeton University, under the WordNet licence"
+)
 
 // knownSources credits public data by a part of its file's usual name.
 var knownSources = []struct{ name, credit string }{
@@ -53,6 +57,14 @@ var knownSources = []struct{ name, credit string }{
 	{"benchls", "BenchLS, by Paetzold and Specia"},
 	{"nnseval", "NNSeval, by Paetzold and Specia"},
 	{"tsar2022", "TSAR-2022, by Saggion et al., CC BY-NC-SA"},
+	{"childes", "AO-CHILDES, from TalkBank's CHILDES, for non-commercial use"},
+	{"opensubtitles", subtitlesCredit},
+	{"en_50k", subtitlesCredit},
+	{"tubelex", "TUBELEX, BSD-3-Clause"},
+	{"ogden", "Basic English, by Ogden"},
+	{"word-complexity-lexicon", "The Word Complexity Lexicon, by Maddela and Xu and their annotators, MIT"},
+	{"glove", "GloVe, by Pennington, Socher and Manning, PDDL"},
+	{"kauchak", "Aligned sentences, by Kauchak, from Wikipedia's contributors, CC BY-SA"},
 	{"wiki-", "Wikipedia's contributors, CC BY-SA"},
 }
 

@@ -28,6 +28,10 @@ type Config struct {
 	CWI     *Sets             `toml:"cwi" json:"cwi,omitempty"`
 	Ranker  *Sets             `toml:"ranker" json:"ranker,omitempty"`
 
+	Frequencies map[string]Frequency `toml:"frequencies" json:"frequencies,omitempty"`
+	Lexicons    map[string]Lexicon   `toml:"lexicons" json:"lexicons,omitempty"`
+	Resources   Resources            `toml:"resources" json:"resources,omitzero"`
+
 	path string
 }
 
@@ -48,6 +52,7 @@ type Corpus struct {
 type Sets struct {
 	Train []Input `toml:"train" json:"train"`
 	Test  []Input `toml:"test" json:"test,omitempty"`
+	Study *bool   `toml:"study" json:"study,omitempty"` // of [cwi] only; see Config.Study
 }
 
 // maxSize is far above any configuration, and far below a dump given by mistake.
@@ -126,7 +131,10 @@ func (c *Config) check() error {
 	if _, ok := c.Corpora[SimpleCorpus]; c.CWI != nil && !ok {
 		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", SimpleCorpus)
 	}
-	return errors.Join(c.CWI.check("cwi"), c.Ranker.check("ranker"))
+	if c.Ranker != nil && c.Ranker.Study != nil {
+		return errors.New(`unknown key "study" in [ranker]: it belongs to [cwi]`)
+	}
+	return errors.Join(c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons))
 }
 
 func (c Corpus) check() error {
@@ -145,6 +153,10 @@ func (s *Sets) check(section string) error {
 	}
 	return nil
 }
+
+// Study reports whether to reproduce the paper on complex words, as a build with
+// [cwi] does unless study is false.
+func (c *Config) Study() bool { return c.CWI != nil && (c.CWI.Study == nil || *c.CWI.Study) }
 
 // CorpusNames returns the names of the corpora, in the order they are counted.
 func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }

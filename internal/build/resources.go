@@ -1,0 +1,244 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/train/resource"
+	"github.com/lexmill/lexmill/train/vectors"
+	"github.com/lexmill/lexmill/train/wordlist"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// resourcePlanners returns the stage of outside resources, unless the build only counts.
+func (b *builder) resourcePlanners() []planner {
+	if b.config.CWI == nil && b.config.Ranker == nil && len(b.config.ResourceInputs()) == 0 {
+		return nil
+	}
+	return []planner{planResources}
+}
+
+// planResources does all of its stage's work. The one way to check a resource is
+// to convert it, and the result is better in the draft than in memory while the
+// corpora are counted.
+func planResources(ctx context.Context, b *builder) (stage, error) {
+	c := b.config
+	for section, settings := range resourceSections(c) {
+		b.record(section, settings)
+	}
+	s := summary.New("outside resources")
+	var absent []string
+	for _, kind := range []struct {
+		name    string
+		present bool
+		add     func(context.Context, *summary.Section) error
+	}{
+		{"frequency lists", len(c.Frequencies) > 0, b.addFrequencies},
+		{"lexicons", len(c.Lexicons) > 0, b.addLexicons},
+		{"WordNet", c.Resources.WordNet != nil, b.addWordNet},
+		{"vectors", c.Resources.Vectors != nil, b.addVectors},
+		{"aligned pairs", c.Resources.Aligned != nil, b.addAligned},
+	} {
+		if !kind.present {
+			absent = append(absent, kind.name)
+		} else if err := kind.add(ctx, s); err != nil {
+			return stage{}, err
+		}
+	}
+	if len(absent) > 0 {
+		s.Add("absent", "%s; features that need them are left out", strings.Join(absent, ", "))
+	}
+	return stage{"pack resources", func(context.Context) (*summary.Section, error) { return s, nil }}, nil
+}
+
+func resourceSections(c *config.Config) map[string]any {
+	return map[string]any{"frequencies": c.Frequencies, "lexicons": c.Lexicons, "resources": c.Resources}
+}
+
+func (b *builder) addFrequencies(ctx context.Context, s *summary.Section) error {
+	for _, name := range slices.Sorted(maps.Keys(b.config.Frequencies)) {
+		list := b.config.Frequencies[name]
+		columns := wordlist.Columns{Word: list.Word, TF: list.TF, DF: list.DF}
+		f, err := pack(ctx, b, "frequencies."+name, list.Input, columns.ReadFrequencies, bundle.FrequenciesFile(name))
+		if err != nil {
+			return err
+		}
+		var documents string
+		if f.HasDF() {
+			documents = fmt.Sprintf(" in %s documents", summary.Number(f.Total().DF))
+		}
+		s.Add("frequencies", "%s: %s words, %s uses%s", name, summary.Number(f.Len()), summary.Number(f.Total().TF), documents)
+	}
+	return nil
+}
+
+func (b *builder) addLexicons(ctx context.Context, s *summary.Section) error {
+	for _, name := range slices.Sorted(maps.Keys(b.config.Lexicons)) {
+		list := b.config.Lexicons[name]
+		columns := wordlist.Columns{Word: list.Word, Rating: list.Rating}
+		l, err := pack(ctx, b, "lexicons."+name, list.Input, columns.ReadLexicon, bundle.LexiconFile(name))
+		if err != nil {
+			return err
+		}
+		rated := "without"
+		if l.Rated() {
+			rated = "with"
+		}
+		s.Add("lexicon", "%s: %s words, %s ratings", name, summary.Number(l.Len()), rated)
+	}
+	return nil
+}
+
+func (b *builder) addVectors(ctx context.Context, s *summary.Section) error {
+	v, err := pack(ctx, b, "resources.vectors", *b.config.Resources.Vectors, vectors.Read, bundle.VectorsFile)
+	if err == nil {
+		s.Add("vectors", "%s words, %d dimensions", summary.Number(v.Len()), v.Dim())
+	}
+	return err
+}
+
+// pack reads the one file that an input names, and saves it as a file of the draft.
+func pack[T interface{ Save(io.Writer) error }](ctx context.Context, b *builder, key string, in config.Input,
+	read func(io.Reader, string, func(string)) (T, error), file string,
+) (packed T, err error) {
+	files, err := b.files(ctx, key, []config.Input{in})
+	if err != nil {
+		return packed, err
+	}
+	if len(files) > 1 {
+		return packed, fmt.Errorf("%s takes one file, and %s stands for %d", key, in.Path, len(files))
+	}
+	if packed, err = input.Parse(files[0].Path, input.Options{Encoding: in.Encoding, Workers: b.Workers, Warn: b.Report.Warn}, read); err != nil {
+		return packed, err
+	}
+	return packed, b.draft.Write(file, packed.Save)
+}
+
+func (b *builder) addWordNet(ctx context.Context, s *summary.Section) error {
+	const key = "resources.wordnet"
+	in := *b.config.Resources.WordNet
+	in.Credit = cmp.Or(in.Credit, wordNetCredit) // the names of a folder's files do not tell
+	found, err := b.config.Resolve(key, []config.Input{in})
+	if err != nil {
+		return err
+	}
+	if len(found) > 1 {
+		return fmt.Errorf("%s takes one archive or folder, and %s matches %d", key, in.Path, len(found))
+	}
+	if _, err := b.files(ctx, key, []config.Input{in}); err != nil {
+		return err
+	}
+	w, err := readWordNet(found[0].Path)
+	if err != nil {
+		return err
+	}
+	synsets, senses := w.Size()
+	s.Add("WordNet", "%s synsets, %s senses", summary.Number(synsets), summary.Number(senses))
+	return b.draft.Write(bundle.WordNetFile, w.Save)
+}
+
+func readWordNet(path string) (w *wordnet.WordNet, err error) {
+	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+		w, err = wordnet.ReadFS(os.DirFS(path))
+	} else {
+		var f *input.File
+		if f, err = input.Open(path, input.Options{}); err != nil {
+			return nil, err
+		}
+		defer f.Close()
+		w, err = wordnet.ReadTar(f.Unchecked())
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return w, nil
+}
+
+func (b *builder) addAligned(ctx context.Context, s *summary.Section) error {
+	in := *b.config.Resources.Aligned
+	_, err := b.files(ctx, "resources.aligned", []config.Input{in})
+	s.Add("aligned", "%s", in.Path)
+	return err
+}
+
+// resources opens the draft's corpora and outside resources for a stage that
+// trains, which calls release when it is done. Training anew uses the resources
+// that the bundle was built with, whatever the configuration now says.
+func (b *builder) resources(ctx context.Context) (_ resource.Set, release func(), err error) {
+	changed, err := b.changedResources(ctx)
+	if err != nil {
+		return resource.Set{}, nil, err
+	}
+	if len(changed) > 0 {
+		b.Report.Warn(fmt.Sprintf("the configuration and the bundle differ in %s; training uses the bundle's resources, which only lexmill build changes", strings.Join(changed, ", ")))
+	}
+	return b.draft.Resources()
+}
+
+// changedResources returns the keys whose files or settings are not the manifest's.
+// A file that has only moved is the same, as is one that is no longer at hand.
+func (b *builder) changedResources(ctx context.Context) (changed []string, err error) {
+	now, err := resourceSettings(resourceSections(b.config))
+	if err != nil {
+		return nil, err
+	}
+	built, err := resourceSettings(b.draft.Manifest.Configuration)
+	if err != nil {
+		return nil, err
+	}
+	for key, in := range b.config.ResourceInputs() {
+		// A builder with a draft of its own lists the files without recording them.
+		probe := builder{config: b.config, draft: new(bundle.Draft)}
+		if _, err := probe.files(ctx, key, []config.Input{in}); err == nil && built[key] != nil {
+			now[key]["path"], built[key]["path"] = digests(probe.draft, key), digests(b.draft, key)
+		}
+		if !maps.Equal(now[key], built[key]) {
+			changed = append(changed, key)
+		}
+		delete(built, key)
+	}
+	return slices.Sorted(slices.Values(slices.AppendSeq(changed, maps.Keys(built)))), ctx.Err()
+}
+
+// resourceSettings returns what shapes each resource, by key, from the sections of
+// a configuration or of a manifest.
+func resourceSettings(sections map[string]any) (map[string]map[string]string, error) {
+	data, err := json.Marshal(sections)
+	if err != nil {
+		return nil, err
+	}
+	var c struct{ Frequencies, Lexicons, Resources map[string]map[string]string }
+	if err := json.Unmarshal(data, &c); err != nil {
+		return nil, fmt.Errorf("%s: %w", bundle.ManifestFile, err)
+	}
+	all := map[string]map[string]string{}
+	for section, entries := range map[string]map[string]map[string]string{"frequencies": c.Frequencies, "lexicons": c.Lexicons, "resources": c.Resources} {
+		for name, settings := range entries {
+			delete(settings, "credit")
+			delete(settings, "sha256")
+			all[section+"."+name] = settings
+		}
+	}
+	return all, nil
+}
+
+func digests(d *bundle.Draft, key string) string {
+	var all strings.Builder
+	for _, f := range d.Manifest.Inputs {
+		if f.Use == key {
+			all.WriteString(f.SHA256)
+		}
+	}
+	return all.String()
+}

@@ -1,0 +1,124 @@
+package bundle
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/resource"
+	"github.com/lexmill/lexmill/train/vectors"
+	"github.com/lexmill/lexmill/train/wordlist"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// The files of a bundle's outside resources.
+const (
+	WordNetFile = "resources/wordnet" + packedSuffix
+	VectorsFile = "resources/vectors" + packedSuffix
+
+	frequenciesFolder = "resources/frequencies/"
+	lexiconsFolder    = "resources/lexicons/"
+	packedSuffix      = ".bin"
+)
+
+// FrequenciesFile returns the file of a frequency list.
+func FrequenciesFile(name string) string { return frequenciesFolder + name + packedSuffix }
+
+// LexiconFile returns the file of a lexicon.
+func LexiconFile(name string) string { return lexiconsFolder + name + packedSuffix }
+
+// Resources returns all that the bundle offers to a model's features. Each call
+// reads the files anew. The corpora are valid until the bundle is closed.
+func (b *Bundle) Resources() (resource.Set, error) {
+	var names []string
+	for _, f := range b.Manifest.Outputs {
+		names = append(names, f.Path)
+	}
+	return loadResources(b.Store, b.Dir, names)
+}
+
+// Resources is like a Bundle's, for the files written so far. The corpora are
+// valid until release is called.
+func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
+	var names []string
+	err = eachFile(d.area.New, func(name string) error {
+		names = append(names, name)
+		return nil
+	})
+	if err != nil {
+		return resource.Set{}, nil, err
+	}
+	s, err := store.Open(d.Path(StoreFile))
+	if err != nil {
+		return resource.Set{}, nil, err
+	}
+	set, err := loadResources(s, d.area.New, names)
+	if err != nil {
+		return set, nil, errors.Join(err, s.Close())
+	}
+	return set, func() { s.Close() }, nil
+}
+
+// loadResources loads those of the named files that are resources, all at once.
+func loadResources(s *store.Store, dir string, names []string) (resource.Set, error) {
+	l := loader{dir: dir, set: resource.Set{
+		Corpora:     map[string]*store.Corpus{},
+		Frequencies: map[string]*wordlist.Frequencies{},
+		Lexicons:    map[string]*wordlist.Lexicon{},
+	}}
+	for _, c := range s.Corpora() {
+		if info := c.Info(); info.Lemmas {
+			l.set.Corpora[info.Name] = c
+		}
+	}
+	errs := make([]error, len(names))
+	var wg sync.WaitGroup
+	for i, file := range names {
+		wg.Go(func() { errs[i] = l.load(file) })
+	}
+	wg.Wait()
+	if err := errors.Join(errs...); err != nil {
+		return resource.Set{}, err
+	}
+	return l.set, nil
+}
+
+type loader struct {
+	dir string
+	mu  sync.Mutex // of set
+	set resource.Set
+}
+
+func (l *loader) load(file string) error {
+	switch name := strings.TrimSuffix(filepath.Base(file), packedSuffix); file {
+	case WordNetFile:
+		return loadInto(l, file, wordnet.Load, func(w *wordnet.WordNet) { l.set.WordNet = w })
+	case VectorsFile:
+		return loadInto(l, file, vectors.Load, func(v *vectors.Vectors) { l.set.Vectors = v })
+	case FrequenciesFile(name):
+		return loadInto(l, file, wordlist.LoadFrequencies, func(f *wordlist.Frequencies) { l.set.Frequencies[name] = f })
+	case LexiconFile(name):
+		return loadInto(l, file, wordlist.LoadLexicon, func(x *wordlist.Lexicon) { l.set.Lexicons[name] = x })
+	}
+	return nil
+}
+
+func loadInto[T any](l *loader, file string, load func([]byte) (T, error), put func(T)) error {
+	path := filepath.Join(l.dir, filepath.FromSlash(file))
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	loaded, err := load(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	put(loaded)
+	return nil
+}

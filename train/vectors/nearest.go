@@ -1,0 +1,142 @@
+package vectors
+
+// Comparing a query with every vector reads the whole table, and memory is then
+// the limit. An approximate index would miss neighbours. Instead each direction
+// is sketched in one byte a dimension, along with how far rounding moved it. A
+// pass over the sketches, in integers, bounds every cosine from above (by
+// Cauchy-Schwarz), and only a row whose bound beats the k-th best so far is
+// compared in full. So the answer is exact, with or without assembly.
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A Neighbour is a word, and its cosine with a query.
+type Neighbour struct {
+	Word   string
+	Cosine float64
+}
+
+// Nearest returns the k other words closest to a word by cosine, closest first
+// and the commoner of equals first. It returns nil if the word has no vector.
+func (v *Vectors) Nearest(word string, k int) []Neighbour {
+	i, ok := v.Rank(word)
+	if !ok {
+		return nil
+	}
+	return v.search(v.row(i), k, i)
+}
+
+// NearestTo is Nearest for any vector of Dim numbers. It returns nil for one
+// that has no direction.
+func (v *Vectors) NearestTo(vector []float32, k int) []Neighbour { return v.search(vector, k, -1) }
+
+const (
+	blockRows  = 32      // rows that are compared with a query at once
+	queryScale = 1 << 14 // the length of a query in integers; sums fit 32 bits up to MaxDim
+)
+
+// A sketch is the table's directions, rounded. A block holds dimensions 0 and 1
+// of each of its rows, then 2 and 3 of each, and so on.
+type sketch struct {
+	blocks []int8
+	step   []float32 // by row: what 1 stands for
+	moved  []float32 // by row: the distance from the true direction
+}
+
+func (v *Vectors) newSketch() *sketch {
+	dim := v.dim + v.dim%2
+	rows := (v.Len() + blockRows - 1) / blockRows * blockRows
+	s := &sketch{make([]int8, rows*dim), make([]float32, v.Len()), make([]float32, v.Len())}
+	for i, length := range v.norms {
+		var largest uint32 // positive floats order as their bits do
+		for _, x := range v.row(i) {
+			largest = max(largest, math.Float32bits(x)&^(1<<31))
+		}
+		if length == 0 || largest == 0 {
+			continue
+		}
+		scale := math.MaxInt8 / float64(math.Float32frombits(largest))
+		block := s.blocks[i/blockRows*blockRows*dim+i%blockRows*2:]
+		var squares float64
+		for j, x := range v.row(i) {
+			exact := float64(x) * scale
+			rounded := math.RoundToEven(exact)
+			block[j&^1*blockRows+j&1] = int8(rounded)
+			squares += (exact - rounded) * (exact - rounded)
+		}
+		step := 1 / (scale * float64(length))
+		s.step[i], s.moved[i] = float32(step), float32(step*math.Sqrt(squares))
+	}
+	return s
+}
+
+// search returns the k rows closest to a vector, other than row self.
+func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
+	length := norm(vector)
+	if k < 1 || len(vector) != v.dim || !(length > 0 && length <= math.MaxFloat64) {
+		return nil
+	}
+	v.sketchOnce.Do(func() { v.sketch = v.newSketch() })
+	query := make([]int16, v.dim+v.dim%2)
+	for j, x := range vector {
+		query[j] = int16(math.RoundToEven(float64(x) / length * queryScale))
+	}
+	// Twice what rounding can move the query, which also covers float32's errors.
+	margin := math.Sqrt(float64(v.dim)) / queryScale
+
+	var (
+		best = shortlist{k: min(k, v.Len()), floor: math.Inf(-1)}
+		dots [blockRows]int32
+	)
+	for first := 0; first < v.Len(); first += blockRows {
+		blockDots(&dots, v.sketch.blocks[first*len(query):][:blockRows*len(query)], query)
+		step := v.sketch.step[first:min(first+blockRows, v.Len())]
+		moved := v.sketch.moved[first:][:len(step)]
+		floor := float32(best.floor - margin)
+		for r := range step {
+			if i := first + r; float32(dots[r])*step[r]/queryScale+moved[r] >= floor && i != self {
+				best.offer(Neighbour{v.words.At(i), ratio(dot(vector, v.row(i)), length*float64(v.norms[i]))})
+			}
+		}
+	}
+	best.trim()
+	return best.found
+}
+
+// A shortlist keeps the best k of the neighbours that it is offered, and the
+// earlier of equals. It lets them pile up to 2k, so that any k is cheap.
+type shortlist struct {
+	k     int
+	floor float64 // the cosine that a neighbour must beat
+	found []Neighbour
+}
+
+func (s *shortlist) offer(n Neighbour) {
+	if n.Cosine > s.floor {
+		if s.found = append(s.found, n); len(s.found) == 2*s.k {
+			s.trim()
+		}
+	}
+}
+
+func (s *shortlist) trim() {
+	slices.SortStableFunc(s.found, func(a, b Neighbour) int { return cmp.Compare(b.Cosine, a.Cosine) })
+	if len(s.found) >= s.k {
+		s.found, s.floor = s.found[:s.k], s.found[s.k-1].Cosine
+	}
+}
+
+// blockDotsGo computes the dot product of a query with each row of a block.
+func blockDotsGo(dots *[blockRows]int32, block []int8, query []int16) {
+	clear(dots[:])
+	for j := 0; j < len(query); j += 2 {
+		pairs := (*[2 * blockRows]int8)(block[j*blockRows:])
+		a, b := int32(query[j]), int32(query[j+1])
+		for r := range dots {
+			dots[r] += a*int32(pairs[2*r]) + b*int32(pairs[2*r+1])
+		}
+	}
+}
