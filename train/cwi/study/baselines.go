@@ -1,6 +1,7 @@
 package study
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lexmill/lexmill/train/gold"
@@ -55,12 +56,16 @@ func baselines(data Data) []Baseline {
 	if data.Ogden == nil {
 		return all
 	}
-	// The published scores are those of a look-up that minds letter case.
-	asSpelt := func(row gold.Row) bool { return !data.Ogden(row.Word()) || row.Word() != strings.ToLower(row.Word()) }
+	// The published scores are those of a look-up that minds letter case, in the 850
+	// headwords. Some copies of the list add the forms of "little" and "much".
+	strict := func(row gold.Row) bool {
+		word := row.Word()
+		return !data.Ogden(word) || word != strings.ToLower(word) || slices.Contains([]string{"less", "least", "more", "most"}, word)
+	}
 	s := judge(data.Test, func(row gold.Row) bool { return !data.Ogden(row.Word()) })
 	return append(all,
-		published("Ogden", asSpelt, 0.248, 0.947, 0.393),
-		Baseline{"Ogden in any case", Number{Ours: s.Accuracy}, Number{Ours: s.Recall}, Number{Ours: s.G}})
+		published("Ogden", strict, 0.248, 0.947, 0.393),
+		Baseline{"Ogden, all listed forms in any case", Number{Ours: s.Accuracy}, Number{Ours: s.Recall}, Number{Ours: s.G}})
 }
 
 func always(gold.Row) bool { return true }

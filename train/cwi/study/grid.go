@@ -21,10 +21,10 @@ import (
 	"github.com/lexmill/lexmill/train/metrics"
 )
 
-// quorum is how many annotators make a training word complex (section 4).
-const quorum = 2
+// Quorum is how many annotators make a training word complex (section 4).
+const Quorum = 2
 
-func trainingLabel(row gold.Row) bool { return row.Votes() >= quorum }
+func trainingLabel(row gold.Row) bool { return row.Votes() >= Quorum }
 
 // A Feature is a row of Table 2. Its scores are G on the raw votes of held-out rows.
 type Feature struct {

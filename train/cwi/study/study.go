@@ -10,6 +10,7 @@ import (
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/folds"
+	"github.com/lexmill/lexmill/train/resource"
 )
 
 // Data is what the study reads. Only Train and Simple are needed: an experiment
@@ -22,6 +23,28 @@ type Data struct {
 	Childes         func(word string) float64   // uses in speech to children
 	Ogden           func(word string) bool      // whether Basic English has it, in any letter case
 	Vector          func(word string) []float32 // nil for a word without one
+}
+
+// Gather takes from res the corpora named simple and en, the frequency list named
+// childes, the lexicon named ogden, and the vectors.
+func Gather(train, test []gold.Row, res resource.Set) Data {
+	d := Data{Train: train, Test: test}
+	if c := res.Corpora["simple"]; c != nil {
+		d.Simple = c
+	}
+	if c := res.Corpora["en"]; c != nil {
+		d.English = c
+	}
+	if list := res.Frequencies["childes"]; list != nil {
+		d.Childes = func(word string) float64 { return float64(list.Word(word).TF) }
+	}
+	if list := res.Lexicons["ogden"]; list != nil {
+		d.Ogden = list.Has
+	}
+	if res.Vectors != nil {
+		d.Vector = res.Vectors.Vector
+	}
+	return d
 }
 
 // Options control a run. Workers does not alter the result.
@@ -63,7 +86,7 @@ type Figure struct {
 
 // Check says why the study cannot be run on these training rows, if it cannot.
 func Check(rows []gold.Row) error {
-	if len(rows) == 0 || slices.ContainsFunc(rows, func(row gold.Row) bool { return len(row.Labels) < quorum }) {
+	if len(rows) == 0 || slices.ContainsFunc(rows, func(row gold.Row) bool { return len(row.Labels) < Quorum }) {
 		return errors.New("it needs training rows with a vote from each of two annotators or more, as cwi_training_allannotations.txt has")
 	}
 	if _, n := folds.ByWord(rows, 0); n == 0 {
@@ -80,6 +103,9 @@ func Run(ctx context.Context, data Data, opts Options) (*Result, error) {
 	if err := Check(data.Train); err != nil {
 		return nil, err
 	}
+	if data.Simple == nil {
+		return nil, errors.New("the study needs English documents in the corpus named simple")
+	}
 	r := &Result{Seed: opts.Seed, Rows: len(data.Train), LeftOut: data.absent(), Shares: shares(data), Baselines: baselines(data)}
 	r.addBounds(data.Train)
 	if err := r.addRule(data); err != nil {
@@ -94,11 +120,11 @@ func Run(ctx context.Context, data Data, opts Options) (*Result, error) {
 func (d Data) absent() []string {
 	var names []string
 	for name, isAbsent := range map[string]bool{
-		"English Wikipedia": d.English == nil,
-		"CHILDES":           d.Childes == nil,
-		"Ogden's list":      d.Ogden == nil,
-		"word vectors":      d.Vector == nil,
-		"a test set":        len(d.Test) == 0,
+		"the corpus en":              d.English == nil,
+		"the frequency list childes": d.Childes == nil,
+		"the lexicon ogden":          d.Ogden == nil,
+		"word vectors":               d.Vector == nil,
+		"a CWI-2016 test set":        len(d.Test) == 0,
 	} {
 		if isAbsent {
 			names = append(names, name)

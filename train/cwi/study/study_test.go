@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/fixture"
+	"github.com/lexmill/lexmill/train/wordlist"
 )
 
 // invented returns words of one length, of which the rare third are hard for
@@ -135,10 +137,17 @@ func TestBoundsOfThePaper(t *testing.T) {
 	}
 }
 
-func TestOgdenMindsCase(t *testing.T) {
-	rows := []gold.Row{{Instance: gold.Instance{Sentence: "Ant", End: 3}, Labels: []bool{false}}}
-	all := baselines(Data{Test: rows, Ogden: func(word string) bool { return strings.EqualFold(word, "ant") }})
-	if all[2].Accuracy.Ours != 0 || all[3].Accuracy.Ours != 1 {
-		t.Errorf("got %+v", all)
+func TestBaselinesOfThePaper(t *testing.T) {
+	set, _ := fixture.Published(t, "cwi-2016/cwi_testing_annotated.txt.gz")
+	ogden, err := input.Parse(testenv.Data(t, "lists/ogden.txt"), input.Options{}, wordlist.Columns{}.ReadLexicon)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range baselines(Data{Test: set.Rows, Ogden: ogden.Has})[:3] {
+		for _, n := range []Number{b.Accuracy, b.Recall, b.G} {
+			if math.Abs(n.Ours-*n.Paper) > 0.0005 {
+				t.Errorf("%s: got %v, want %v", b.Name, n.Ours, *n.Paper)
+			}
+		}
 	}
 }
