@@ -3,83 +3,197 @@ package build
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/resource"
 )
 
 // ruleMetrics is the rule's part of metrics.json.
 type ruleMetrics struct {
 	cwi.Report
-	Seed             uint64                `json:"seed"`
-	SimpleWords      int                   `json:"simple_words"`
-	SimpleWordsBytes int64                 `json:"simple_words_bytes"`
-	Test             map[string]cwi.Scores `json:"test"` // by file
+	Seed             uint64                    `json:"seed"`
+	SimpleWords      int                       `json:"simple_words"`
+	SimpleWordsBytes int64                     `json:"simple_words_bytes"`
+	Test             map[string]cwi.Assessment `json:"test"` // by file
 }
 
-func planCWI(ctx context.Context, b *builder) (stage, error) {
-	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI, gold.Labelled)
-	return stage{"train cwi", func(context.Context) (*summary.Section, error) {
-		m, err := b.trainRule(train, tests)
+// bestMetrics is the part of the model best.
+type bestMetrics struct {
+	cwi.BestReport
+	Seed           uint64                    `json:"seed"`
+	Test           map[string]cwi.Assessment `json:"test"`                      // by file
+	WikipediaAlone *bestMetrics              `json:"wikipedia_alone,omitempty"` // trained on the corpora only
+}
+
+// A cwiStage trains both models of complex words.
+type cwiStage struct {
+	*builder
+	train, tests []*gold.Set
+	testNames    []string // as the configuration gives them
+}
+
+func planCWI(ctx context.Context, b *builder) (_ stage, err error) {
+	if b.config.CWI == nil {
+		return stage{}, errors.New("the configuration has no [cwi] section")
+	}
+	b.record("cwi", b.config.CWI)
+	c := &cwiStage{builder: b}
+	if c.train, _, err = c.read(ctx, "cwi.train", b.config.CWI.Train); err != nil {
+		return stage{}, err
+	}
+	c.tests, c.testNames, err = c.read(ctx, "cwi.test", b.config.CWI.Test)
+	return stage{"train cwi", c.run}, err
+}
+
+// read keeps the files apart, because their kinds differ in scale.
+func (c *cwiStage) read(ctx context.Context, key string, inputs []config.Input) (sets []*gold.Set, names []string, err error) {
+	sources, err := c.files(ctx, key, inputs)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, src := range sources {
+		set, err := input.Parse(src.Path, input.Options{Encoding: src.Encoding, Warn: c.Report.Warn}, gold.Read)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		s := summary.New("complex words: the rule, trained on %s rows", summary.Number(len(train)))
-		s.Add("thresholds", "simple if DF is over %d (for G) or %d (for F)", m.Thresholds.G, m.Thresholds.F)
-		s.Add("word list", "%s words, %s", summary.Number(m.SimpleWords), humanize.Bytes(uint64(m.SimpleWordsBytes)))
-		if m.Folds > 0 {
-			s.Add("held out", "G %.3f, F %.3f in %d-fold cross-validation", m.CrossValidation.G.G, m.CrossValidation.F.F, m.Folds)
+		if !set.Kind.IsComplexity() {
+			return nil, nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", src.Path, key, set.Kind)
 		}
-		for _, t := range tests {
-			s.Add("test", "G %.3f, F %.3f on %s", m.Test[t.name].G.G, m.Test[t.name].F.F, path.Base(t.name))
-		}
-		return s, b.saveMetrics("cwi", map[string]any{"rule": m})
-	}}, err
+		sets, names = append(sets, set), append(names, c.config.Relative(src.Path))
+	}
+	return sets, names, nil
 }
 
-func (b *builder) trainRule(train []gold.Row, tests []goldFile) (m ruleMetrics, err error) {
-	s, err := store.Open(b.draft.Path(bundle.StoreFile))
+func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
+	res, release, err := c.resources(ctx)
 	if err != nil {
-		return m, err
+		return nil, err
 	}
-	defer s.Close()
-	simple, err := s.Corpus(config.SimpleCorpus)
+	defer release()
+	rule, err := c.trainRule(res.Corpora[config.SimpleCorpus])
 	if err != nil {
-		return m, err
+		return nil, err
 	}
-	if info := simple.Info(); !info.Lemmas {
-		return m, errors.New("the rule needs English documents in the corpus named simple, and it has none")
-	}
-	rule, report, err := cwi.Train(train, simple, b.config.Seed)
+	model, best, err := c.trainBest(ctx, res)
 	if err != nil {
-		return m, err
+		return nil, err
 	}
-	m = ruleMetrics{Report: report, Seed: b.config.Seed, Test: map[string]cwi.Scores{}}
-	for _, t := range tests {
-		if m.Test[t.name], err = cwi.Evaluate(rule, t.rows); err != nil {
-			return m, err
-		}
+	if _, best.WikipediaAlone, err = c.trainBest(ctx, res.WikipediaAlone()); err != nil {
+		return nil, err
 	}
-	err = b.draft.Write(bundle.SimpleWordsFile, func(w io.Writer) (err error) {
+	if err := c.draft.Write(bundle.BestFile, model.Save); err != nil {
+		return nil, err
+	}
+	return c.describe(rule, best), c.saveMetrics("cwi", map[string]any{"rule": rule, "best": best})
+}
+
+func (c *cwiStage) trainRule(simple *store.Corpus) (*ruleMetrics, error) {
+	if simple == nil {
+		return nil, errors.New("the rule needs English documents in the corpus named simple, and it has none")
+	}
+	rows, err := cwi.PrimaryRows(c.train)
+	if err != nil {
+		return nil, err
+	}
+	rule, report, err := cwi.Train(rows, simple, c.config.Seed)
+	if err != nil {
+		return nil, err
+	}
+	m := &ruleMetrics{Report: report, Seed: c.config.Seed}
+	if m.Test, err = c.test(rule); err != nil {
+		return nil, err
+	}
+	err = c.draft.Write(bundle.SimpleWordsFile, func(w io.Writer) (err error) {
 		m.SimpleWords, err = rule.WriteSimpleWords(w, simple.Words())
 		return err
 	})
 	if err != nil {
-		return m, err
+		return nil, err
 	}
-	list, err := os.Stat(b.draft.Path(bundle.SimpleWordsFile))
+	list, err := os.Stat(c.draft.Path(bundle.SimpleWordsFile))
 	if err != nil {
-		return m, err
+		return nil, err
 	}
 	m.SimpleWordsBytes = list.Size()
-	return m, b.draft.Write(bundle.RuleFile, rule.Save)
+	return m, c.draft.Write(bundle.RuleFile, rule.Save)
+}
+
+func (c *cwiStage) trainBest(ctx context.Context, res resource.Set) (*cwi.Best, *bestMetrics, error) {
+	model, report, err := cwi.TrainBest(ctx, c.train, res, c.config.Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	m := &bestMetrics{BestReport: report, Seed: c.config.Seed}
+	m.Test, err = c.test(model)
+	return model, m, err
+}
+
+func (c *cwiStage) test(m cwi.Model) (_ map[string]cwi.Assessment, err error) {
+	scores := map[string]cwi.Assessment{}
+	for i, set := range c.tests {
+		if scores[c.testNames[i]], err = cwi.Assess(m, set); err != nil {
+			return nil, err
+		}
+	}
+	return scores, nil
+}
+
+func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Section {
+	s := summary.New("complex words: the rule, trained on %s rows", summary.Number(rule.Training.Rows))
+	s.Add("thresholds", "simple if DF is over %d (for G) or %d (for F)", rule.Thresholds.G, rule.Thresholds.F)
+	s.Add("word list", "%s words, %s", summary.Number(rule.SimpleWords), humanize.Bytes(uint64(rule.SimpleWordsBytes)))
+	if rule.Folds > 0 {
+		s.Add("held out", "G %.3f, F %.3f in %d-fold cross-validation", rule.CrossValidation.G.G, rule.CrossValidation.F.F, rule.Folds)
+	}
+	for _, name := range c.testNames {
+		s.Add("test", "%s on %s", headline(rule.Test[name]), path.Base(name))
+	}
+
+	s = summary.New("%scomplex words: the model best, trained on %s rows with %d features", s, summary.Number(best.Rows), len(best.Features))
+	for _, other := range best.Secondary {
+		s.Add("also", "%s %s rows, with a weight of %.2f", summary.Number(other.Rows), other.Kind, other.Weight)
+	}
+	if len(best.LeftOut) > 0 {
+		s.Add("left out", "features that need %s", strings.Join(best.LeftOut, ", "))
+	}
+	s.Add("thresholds", "complex from a probability of %.3f (for G) or %.3f (for F)", best.Cutoffs.G, best.Cutoffs.F)
+	if cv := best.CrossValidation; cv != nil {
+		s.Add("held out", "G %.3f, F %.3f, AUC %.3f in cross-validation", cv.G, cv.F, cv.AUC)
+	}
+	for _, name := range c.testNames {
+		s.Add("test", "%s on %s", headline(best.Test[name]), path.Base(name))
+		if alone := best.WikipediaAlone; len(alone.Features) < len(best.Features) {
+			s.Add("", "%s from Wikipedia alone", headline(alone.Test[name]))
+		}
+	}
+	if trial := best.Readers; trial != nil {
+		before, after := trial.Scores[0], trial.Scores[len(trial.Scores)-1]
+		s.Add("one reader", "G %.3f, F %.3f after %d answers; G %.3f, F %.3f before", after.G, after.F, after.Answers, before.G, before.F)
+	}
+	return s
+}
+
+// headline gives the scores by which a set of its kind is usually reported.
+func headline(a cwi.Assessment) string {
+	switch {
+	case a.G.LabelScores != nil:
+		g, f := a.G.Intervals.G, a.F.Intervals.F
+		return fmt.Sprintf("G %.3f (%.3f to %.3f), F %.3f (%.3f to %.3f)", a.G.G, g.Low, g.High, a.F.F, f.Low, f.High)
+	case a.G.Targets != nil:
+		return fmt.Sprintf("macro F1 %.3f, AUC of single words %.3f", a.G.Targets.MacroF1, a.G.Words.AUC)
+	}
+	return fmt.Sprintf("Pearson %.3f", a.G.Pearson)
 }
