@@ -32,10 +32,25 @@ func leafOf(tree []Node, x []float64) int {
 	return at
 }
 
+// onward is the node after n, which is at the given index, or that index again at a
+// leaf. It relies on children coming after their parents.
+func (n *Node) onward(at int, x []float64) int { return max(at, n.next(x)*bit(n.Left != 0)) }
+
 // Score implements Model.
 func (m *Ensemble) Score(x []float64) float64 {
-	score := m.Bias
-	for _, tree := range m.Trees {
+	score, trees := m.Bias, m.Trees
+	// Each step down a tree waits for the last, so four trees are walked abreast.
+	for ; len(trees) >= 4; trees = trees[4:] {
+		for i, j, k, l := 0, 0, 0, 0; ; {
+			a, b, c, d := &trees[0][i], &trees[1][j], &trees[2][k], &trees[3][l]
+			if a.Left|b.Left|c.Left|d.Left == 0 {
+				score += a.Value + b.Value + c.Value + d.Value
+				break
+			}
+			i, j, k, l = a.onward(i, x), b.onward(j, x), c.onward(k, x), d.onward(l, x)
+		}
+	}
+	for _, tree := range trees {
 		score += tree[leafOf(tree, x)].Value
 	}
 	return score

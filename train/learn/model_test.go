@@ -81,6 +81,7 @@ func TestValidateRefuses(t *testing.T) {
 func FuzzValidate(f *testing.F) {
 	f.Add(`{"bias":1,"weights":[1,2],"means":[0,0]}`)
 	f.Add(`{"trees":[[{"feature":1,"threshold":0.5,"left":1},{"value":1},{"left":3},{"value":2},{"value":3}]]}`)
+	f.Add(`{"trees":[[{"threshold":-1}],[{"left":1},{},{"feature":1}],[{}],[{"left":2},{},{},{}]]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, m := range []savable{&Linear{}, &Ensemble{}} {
 			if json.Unmarshal([]byte(text), m) != nil || m.Validate(2) != nil {
