@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/rand/v2"
+	"slices"
 )
 
 // Tree is a decision tree that splits by Gini impurity. Its models score a row by
@@ -22,8 +24,9 @@ func (s Tree) Fit(ctx context.Context, d Data) (*Ensemble, error) {
 	return &Ensemble{Bias: -0.5, Trees: [][]Node{newGrower(d, s.Depth, s.Seed).grow(d.Y, d.W)}}, nil
 }
 
-// Forest is a random forest: each tree sees a bootstrap sample of the rows, and each
-// node the square root of the number of features. Its models score as the average Tree.
+// Forest is a random forest: each tree sees a bootstrap sample of the rows, drawn by
+// weight, and each node the square root of the number of features. Its models score
+// as the average Tree.
 type Forest struct {
 	Trees int // default 100
 	Depth int // default: no limit
@@ -49,6 +52,7 @@ func (s Forest) fit(ctx context.Context, d Data, extra bool) (*Ensemble, error) 
 	}
 	g := newGrower(d, s.Depth, s.Seed)
 	g.tries, g.random = int(math.Sqrt(float64(d.width()))), extra
+	bootstrap := newBootstrap(d.W)
 	m := &Ensemble{Bias: -0.5, Trees: make([][]Node, cmp.Or(s.Trees, 100))}
 	for t := range m.Trees {
 		if err := ctx.Err(); err != nil {
@@ -56,11 +60,7 @@ func (s Forest) fit(ctx context.Context, d Data, extra bool) (*Ensemble, error) 
 		}
 		weights := d.W
 		if !extra {
-			weights = make([]float64, len(d.W))
-			for range weights {
-				i := g.rng.IntN(len(weights))
-				weights[i] += d.W[i]
-			}
+			weights = bootstrap(g.rng)
 		}
 		m.Trees[t] = g.grow(d.Y, weights)
 		scaleValues(m.Trees[t], 1/float64(len(m.Trees)))
@@ -68,4 +68,28 @@ func (s Forest) fit(ctx context.Context, d Data, extra bool) (*Ensemble, error) 
 	// Rounding in the sum must not turn an even vote into one for class 1.
 	m.Bias -= 1e-12
 	return m, nil
+}
+
+// newBootstrap returns a function that draws as many rows as there are, each in
+// proportion to its weight, and counts how often each came up.
+func newBootstrap(weights []float64) func(*rand.Rand) []float64 {
+	n, total := len(weights), 0.0
+	upTo := make([]float64, n)
+	for i, w := range weights {
+		total += w
+		upTo[i] = total
+	}
+	even := slices.Min(weights) == slices.Max(weights)
+	return func(rng *rand.Rand) []float64 {
+		counts := make([]float64, n)
+		for range n {
+			if even {
+				counts[rng.IntN(n)]++
+			} else {
+				i, _ := slices.BinarySearch(upTo[:n-1], rng.Float64()*total)
+				counts[i]++
+			}
+		}
+		return counts
+	}
 }

@@ -78,6 +78,11 @@ func TestFullTreesRememberTheirRows(t *testing.T) {
 	}
 }
 
+func TestForestDrawsByWeight(t *testing.T) {
+	d := Data{X: slices.Repeat([][]float64{{0}}, 100), Y: slices.Repeat([]float64{0, 1}, 50), W: slices.Repeat([]float64{1, 3}, 50)}
+	near(t, "the score", must(Forest{}.Fit(t.Context(), d)).Score(d.X[0]), 0.25, 0.02)
+}
+
 func TestBoostingIsCalibratedOnShares(t *testing.T) {
 	d := Data{X: slices.Repeat([][]float64{{0}, {1}, {2}}, 30), Y: slices.Repeat([]float64{0.05, 0.6, 0.2}, 30)}
 	for _, m := range []Model{must(GradientBoosting{}.Fit(t.Context(), d)), must(HistBoosting{L2: 1, RowShare: 0.9}.Fit(t.Context(), d))} {
