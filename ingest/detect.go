@@ -73,8 +73,9 @@ var signatures = []struct {
 func detect(data []byte, src Source, opts *Options) (format, error) {
 	head := data[skipSpace(data, 0):]
 	head = head[:min(len(head), detectionWindow)]
+	oneOfManyTexts := src.inFolder && namedAsText(src.Path)
 	switch {
-	case len(head) == 0 && !(src.inFolder && namedAsText(src.Path)): // among many texts, an empty one is no fault
+	case len(head) == 0 && !oneOfManyTexts:
 		return format{}, errors.New("the file is empty")
 	case bytes.IndexByte(head, 0) < 0:
 	case bytes.HasPrefix(data[min(len(data), tarMagicOffset):], []byte("ustar")):

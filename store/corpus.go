@@ -59,7 +59,7 @@ func (c *Corpus) Word(token string) (Word, error) {
 // thing it yields.
 func (c *Corpus) Words() iter.Seq2[Word, error] {
 	return func(yield func(Word, error) bool) {
-		for r, err := range c.scan(wordTable, nil) {
+		for r, err := range c.scanAll(wordTable, c.info.Types) {
 			var w Word
 			if err == nil {
 				w, err = c.word(parseWordRecord(r))
@@ -68,7 +68,7 @@ func (c *Corpus) Words() iter.Seq2[Word, error] {
 				yield(Word{}, err)
 				return
 			}
-			if w.TF > 0 && !yield(w, nil) {
+			if !yield(w, nil) {
 				return
 			}
 		}
@@ -149,7 +149,7 @@ func (c *Corpus) NGrams(order int) iter.Seq2[NGram, error] {
 			yield(NGram{}, err)
 			return
 		}
-		for r, err := range c.scan(table(order), nil) {
+		for r, err := range c.scanAll(table(order), c.info.Orders[order-1].Kept) {
 			if err != nil {
 				yield(NGram{}, err)
 				return
@@ -178,6 +178,26 @@ func parseNGram(r *records.Reader) NGram {
 		g.Continuations = r.Counts[1]
 	}
 	return g
+}
+
+// scanAll iterates over a whole table. A block's checksum cannot show that a
+// damaged index has lost other blocks, so it also counts the records. It leaves
+// out those of lemmas that never occur as words.
+func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, error] {
+	return func(yield func(*records.Reader, error) bool) {
+		var n uint64
+		for r, err := range c.scan(t, nil) {
+			if err == nil && r.Counts[0] == 0 {
+				continue
+			}
+			if n++; !yield(r, err) || err != nil {
+				return
+			}
+		}
+		if n < promised {
+			yield(nil, fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", c.store.path, ErrDamaged, t.bucket(), c.info.Name, n, promised))
+		}
+	}
 }
 
 // scan iterates over the records of a table whose keys are at least from. It

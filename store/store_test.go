@@ -171,6 +171,22 @@ func TestRefusals(t *testing.T) {
 }
 
 // A damaged block must give an error, never a panic or a wrong count.
+func TestLostBlockIsNoticed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	w, err := Replace(path, "c", 0)
+	must(t, err)
+	defer w.Close()
+	l := w.NewLoader()
+	must(t, errors.Join(l.AddWord(numbered(1)[0]), l.Flush(), w.Commit(t.Context(), Info{Name: "c", Types: 2})))
+	var last error
+	for _, err := range open(t, path, "c").Words() {
+		last = err
+	}
+	if !errors.Is(last, ErrDamaged) {
+		t.Errorf("one word of two ends in %v", last)
+	}
+}
+
 func TestDamageIsNoticed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
 	words := numbered(5000)

@@ -41,7 +41,8 @@ An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's en
 				if err != nil {
 					return err
 				}
-				if tokens := tokensOf(query); row.tf == 0 && tokenize.Key(tokens) != row.key && !strings.Contains(query, "s>") {
+				marked := strings.Contains(row.key, store.SentenceStart) || strings.Contains(row.key, store.SentenceEnd)
+				if tokens := tokensOf(query); row.tf == 0 && tokenize.Key(tokens) != row.key && !marked {
 					report.Warn(fmt.Sprintf("%q is counted as %q", query, tokens))
 				}
 				if !asJSON {

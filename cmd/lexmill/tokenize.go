@@ -27,7 +27,7 @@ standard input unless a file is named. A line break always ends a sentence.`,
 			var scanner tokenize.Scanner
 			p := tokenPrinter{json: asJSON, tokens: []jsonToken{}}
 			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
-				for scanner.Reset(line.Text); scanner.Scan(); {
+				for scanner.Reset(line.Raw); scanner.Scan(); {
 					p.add(scanner.Sentence(), line.Offset)
 					if !lines {
 						if err := p.endLine(out); err != nil {

@@ -77,7 +77,7 @@ type archive struct {
 
 func (a archive) Read(p []byte) (int, error) {
 	n, err := a.ReadCloser.Read(p)
-	if err != nil && err != io.EOF {
+	if err != nil && err != io.EOF { //nolint:errorlint // a wrapped EOF is a decoder's complaint, not the end
 		err = a.explain(err)
 	}
 	return n, err

@@ -17,7 +17,7 @@ import (
 
 var compressors = map[string]func(io.Writer) (io.WriteCloser, error){
 	"bzip2": func(w io.Writer) (io.WriteCloser, error) { return bzip2.NewWriter(w, nil) },
-	"gzip":  func(w io.Writer) (io.WriteCloser, error) { return gzip.NewWriter(w), nil },
+	"gzip":  func(w io.Writer) (io.WriteCloser, error) { return gzip.NewWriterLevel(w, gzip.BestSpeed) },
 	"zstd":  func(w io.Writer) (io.WriteCloser, error) { return zstd.NewWriter(w) },
 	"xz":    func(w io.Writer) (io.WriteCloser, error) { return xz.NewWriter(w) },
 }

@@ -15,6 +15,7 @@ const MaxLine = 32 << 20
 // A Line is one line of a file.
 type Line struct {
 	Text   []byte // without its ending; valid until the next line is read
+	Raw    []byte // Text before its bad bytes were replaced, for offsets in the file
 	Ending []byte // "\n", "\r\n", or nothing on the last line
 	Number int    // from 1
 	Offset int64  // of its first byte, in the decompressed file if that is UTF-8
@@ -60,7 +61,9 @@ func (f *File) Lines() iter.Seq2[Line, error] {
 				return
 			}
 			text := bytes.TrimSuffix(bytes.TrimSuffix(whole, []byte{'\n'}), []byte{'\r'})
-			if !yield(Line{text, whole[len(text):], f.lines.number, offset}, err) || err != nil {
+			ending := whole[len(text):]
+			raw := f.lines.buf[:len(f.lines.buf)-len(ending)]
+			if !yield(Line{text, raw, ending, f.lines.number, offset}, err) || err != nil {
 				return
 			}
 		}
