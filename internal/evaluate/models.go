@@ -15,16 +15,25 @@ type ModelScores struct {
 }
 
 func scoreModels(b *bundle.Bundle, set *gold.Set) ([]ModelScores, error) {
-	model, err := b.Rule()
-	if err != nil {
-		return nil, err
+	names := b.CWIModels()
+	if len(names) == 0 {
+		names = []string{"rule"} // whose absence the bundle explains
 	}
-	s := ModelScores{Name: "rule"}
-	if s.G, err = score(model, cwi.G, set); err != nil {
-		return nil, err
+	all := make([]ModelScores, len(names))
+	for i, name := range names {
+		model, err := b.CWI(name)
+		if err != nil {
+			return nil, err
+		}
+		all[i].Name = name
+		if all[i].G, err = score(model, cwi.G, set); err != nil {
+			return nil, err
+		}
+		if all[i].F, err = score(model, cwi.F, set); err != nil {
+			return nil, err
+		}
 	}
-	s.F, err = score(model, cwi.F, set)
-	return []ModelScores{s}, err
+	return all, nil
 }
 
 func score(model cwi.Model, o cwi.Objective, set *gold.Set) (metrics.ComplexityScores, error) {
