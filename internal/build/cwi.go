@@ -179,11 +179,18 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 			s.Add("", "%s from Wikipedia alone", headline(alone.Test[name]))
 		}
 	}
-	if trial := best.Readers; trial != nil {
-		before, after := trial.Scores[0], trial.Scores[len(trial.Scores)-1]
-		s.Add("one reader", "G %.3f, F %.3f after %d answers; G %.3f, F %.3f before", after.G, after.F, after.Answers, before.G, before.F)
+	if r := best.Readers; r != nil {
+		s.Add("one reader", "%s, for annotators whose spread is %.1f times chance", adaptation(r.LeftOut), r.Spread)
+		if r.Composite != nil {
+			s.Add("", "%s, for made-up readers who differ", adaptation(r.Composite))
+		}
 	}
 	return s
+}
+
+func adaptation(trial []cwi.ReaderScores) string {
+	before, after := trial[0], trial[len(trial)-1]
+	return fmt.Sprintf("%d answers take G from %.3f to %.3f and F from %.3f to %.3f", after.Answers, before.G, after.G, before.F, after.F)
 }
 
 // headline gives the scores by which a set of its kind is usually reported.

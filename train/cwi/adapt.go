@@ -1,14 +1,14 @@
 package cwi
 
 // Readers mostly agree on which words are harder, and differ in where they give
-// up. So a reader is one number, added to the log-odds of every word: the
-// likeliest, given their answers and how much readers vary.
+// up. So a reader is one number, added to the log-odds of every word: its mean,
+// given their answers and a prior under which half of all readers are close to the
+// average. A few surprising answers then move a reader a little, and many a lot.
 //
 // That takes the lists for a fair sample of a text, and people's lists may be
 // anything: a whole course's vocabulary, or only the words that they looked up. So
-// long lists count as no more than maxAnswers, the shift stays within the range of
-// real readers, and unknown words with no known ones say only how easy a word can
-// be and still be unknown.
+// long lists count as no more than maxAnswers, the shift is bounded, and unknown
+// words with no known ones say only how easy a word can be and still be unknown.
 
 import (
 	"errors"
@@ -22,15 +22,19 @@ import (
 	"github.com/lexmill/lexmill/train/learn"
 )
 
-// These were measured on SemEval-2016's training votes.
+// The rule as a logistic regression, fitted to SemEval-2016's training votes.
 const (
-	readerPrecision = 1.5  // 1 / the variance of the annotators' shifts
-	maxShift        = 2.5  // about three standard deviations
-	ruleSlope       = 0.55 // the fall in log-odds as ln(1 + DF) rises by 1
-	ruleCutoff      = 0.06 // the share of readers who find a word complex, at the rule's threshold for G
+	ruleSlope  = 0.55 // the fall in log-odds as ln(1 + DF) rises by 1
+	ruleCutoff = 0.05 // the probability at the threshold for G
 )
 
-const maxAnswers = 100
+// These are assumptions, because no gold set follows one reader from word to word.
+const (
+	closeDeviation = 0.15 // of the shifts of readers close to the average
+	farDeviation   = 1.2  // and of the rest
+	maxShift       = 2.5  // twelve times the odds
+	maxAnswers     = 100
+)
 
 // An adjustable model can be moved to suit a reader.
 type adjustable interface {
@@ -110,7 +114,7 @@ type forms struct{ known, unknown bool }
 
 // A reader is an adapted model.
 type reader struct {
-	listed map[string]bool    // by key: whether it is unknown
+	listed map[string]bool // by key: whether it is unknown
 	lemmas map[string]forms
 	shift  float64
 	rest   Model
@@ -174,25 +178,25 @@ func readerShift(answers []answer, borderline float64) float64 {
 		// Their mean, shrunk as if two more had been on the borderline.
 		return min(max(easiness/(total+2), 0), maxShift)
 	}
-	shift := likeliestShift(answers, readerPrecision*max(1, total/maxAnswers))
-	return min(max(shift, -maxShift), maxShift)
-}
-
-// likeliestShift returns the mode of the posterior of a shift in log-odds, under
-// a normal prior about 0. Its slope only falls, so bisection finds it.
-func likeliestShift(answers []answer, precision float64) float64 {
-	low, high := -16.0, 16.0
-	for range 24 {
-		shift := (low + high) / 2
-		slope := -precision * shift
+	const steps = 25 // on each side of 0
+	var logPosterior [2*steps + 1]float64
+	shiftAt := func(i int) float64 { return maxShift * float64(i-steps) / steps }
+	for i := range logPosterior {
+		shift := shiftAt(i)
+		logPosterior[i] = math.Log(bell(shift, closeDeviation) + bell(shift, farDeviation))
 		for _, a := range answers {
-			slope += a.weight * (a.hard - learn.Sigmoid(a.logOdds+shift))
-		}
-		if slope > 0 {
-			low = shift
-		} else {
-			high = shift
+			logPosterior[i] -= min(1, maxAnswers/total) * a.weight * surprise(learn.Sigmoid(a.logOdds+shift), a.hard)
 		}
 	}
-	return (low + high) / 2
+	var sum, mass float64
+	peak := slices.Max(logPosterior[:])
+	for i, l := range logPosterior {
+		sum, mass = sum+shiftAt(i)*math.Exp(l-peak), mass+math.Exp(l-peak)
+	}
+	return sum / mass
+}
+
+// bell is the normal density about 0, but for a constant factor.
+func bell(x, deviation float64) float64 {
+	return math.Exp(-x*x/(2*deviation*deviation)) / deviation
 }

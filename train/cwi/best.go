@@ -2,7 +2,6 @@ package cwi
 
 import (
 	"hash/maphash"
-	"math"
 	"strings"
 	"sync/atomic"
 	"unicode"
@@ -12,22 +11,6 @@ import (
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
 )
-
-// Cutoffs hold, for each objective, the lowest probability that a complex word
-// can have.
-type Cutoffs struct {
-	G float64 `json:"g"`
-	F float64 `json:"f"`
-}
-
-func (c Cutoffs) of(o Objective) float64 {
-	if o == F {
-		return c.F
-	}
-	return c.G
-}
-
-func (c Cutoffs) borderline() float64 { return (logit(c.G) + logit(c.F)) / 2 }
 
 // Best is a logistic regression on what the resources say of a word. It is safe
 // for concurrent use.
@@ -85,14 +68,18 @@ func (b *Best) judge(text string) (judgement, error) {
 		return *j, nil
 	}
 	text = strings.Clone(text) // or the slot would keep its whole sentence alive
-	hardest := judgement{text: text, word: text}
-	for _, word := range wordsOf(text) {
+	words := wordsOf(text)
+	if words == nil {
+		words = []string{text}
+	}
+	var hardest judgement
+	for i, word := range words {
 		d, err := b.extractor.Describe(word)
 		if err != nil {
 			return judgement{}, err
 		}
 		j := judgement{text, word, b.Linear.Score(d.Values) + b.Memory[d.Lemma], ordinary(word, d)}
-		if j.probability(0) > hardest.probability(0) {
+		if i == 0 || j.probability(0) > hardest.probability(0) {
 			hardest = j
 		}
 	}
@@ -101,7 +88,7 @@ func (b *Best) judge(text string) (judgement, error) {
 }
 
 // wordsOf returns the tokens of a text in their own letter case, without its
-// punctuation. Clitics such as the end of "don't" are left out, unless alone.
+// punctuation and clitics.
 func wordsOf(text string) []string {
 	if text != "" && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return []string{text}
@@ -110,8 +97,7 @@ func wordsOf(text string) []string {
 	var scanner tokenize.Scanner
 	for scanner.Reset([]byte(text)); scanner.Scan(); {
 		for _, token := range scanner.Sentence() {
-			word := string(token.Text)
-			if key := tokenize.Key(word); tokenize.IsWord(key) && key[0] != '\'' && key != "n't" {
+			if word := string(token.Text); tokenize.IsWord(word) && !isClitic(word) {
 				words = append(words, word)
 			}
 		}
@@ -119,8 +105,13 @@ func wordsOf(text string) []string {
 	return words
 }
 
-// exempt is how much of its complexity a word loses by being a name or a number.
-// Readers do not expect to know a name, and seldom mark one. The rows of
+func isClitic(token string) bool {
+	key := tokenize.Key(token)
+	return key == "n't" || len(key) <= len("'ll") && strings.HasPrefix(key, "'")
+}
+
+// exempt is how much of its complexity a word loses by being a name, a number or a
+// clitic. Readers do not expect to know a name, and seldom mark one. The rows of
 // SemEval-2016 have too few to learn this from.
 const exempt = 0.98
 
@@ -128,12 +119,10 @@ const exempt = 0.98
 // capital is a name about as often as the corpora capitalise it inside sentences.
 func ordinary(word string, d features.Description) float64 {
 	switch {
-	case !strings.ContainsFunc(word, unicode.IsLetter):
+	case !strings.ContainsFunc(word, unicode.IsLetter) || isClitic(word):
 		return 1 - exempt
 	case strings.ContainsFunc(word, unicode.IsUpper):
 		return 1 - exempt*d.Capitalised
 	}
 	return 1
 }
-
-func logit(p float64) float64 { return math.Log(p / (1 - p)) }

@@ -54,7 +54,7 @@ type BestReport struct {
 
 	// Readers is absent unless the primary rows are one Labelled set, with several
 	// annotators and enough words.
-	Readers *ReaderTrial `json:"readers,omitempty"`
+	Readers *Readers `json:"readers,omitempty"`
 }
 
 // A Secondary says what the training sets of another kind added.
@@ -138,12 +138,12 @@ func (t *trainer) consult(ctx context.Context, rows []gold.Row) error {
 }
 
 func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
-	var heldOut [][]float64
-	var err error
-	if r.Penalty, heldOut, err = t.choosePenalty(ctx); err != nil {
+	penalty, heldOut, err := t.choosePenalty(ctx)
+	if err != nil {
 		return weights{}, err
 	}
-	m, err := fit(ctx, t.examples, r.Penalty)
+	r.Penalty = penalty
+	m, err := fit(ctx, t.examples, penalty)
 	if err != nil {
 		return weights{}, err
 	}
@@ -180,6 +180,25 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 	return weights{m, memory, r.Cutoffs}, nil
 }
 
+// likeliestShift returns the mode of the posterior of a shift in log-odds, under
+// a normal prior about 0. Its slope only falls, so bisection finds it.
+func likeliestShift(answers []answer, precision float64) float64 {
+	low, high := -16.0, 16.0
+	for range 24 {
+		shift := (low + high) / 2
+		slope := -precision * shift
+		for _, a := range answers {
+			slope += a.weight * (a.hard - learn.Sigmoid(a.logOdds+shift))
+		}
+		if slope > 0 {
+			low = shift
+		} else {
+			high = shift
+		}
+	}
+	return (low + high) / 2
+}
+
 // choosePenalty also returns, for each repeat, the rows' probabilities under that
 // penalty when their word was held out; or nil, if too few words have each label.
 func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [][]float64, err error) {
@@ -192,10 +211,7 @@ func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [
 			if judgements == nil {
 				return defaultPenalty, nil, err
 			}
-			p := make([]float64, len(judgements))
-			for i, j := range judgements {
-				p[i] = j.probability(0)
-			}
+			p := probabilitiesOf(judgements)
 			probabilities, loss = append(probabilities, p), loss+t.logLoss(p)
 		}
 		if loss < least {
@@ -231,33 +247,10 @@ func (t *trainer) holdOut(ctx context.Context, examples []example, penalty float
 	return judgements, nil
 }
 
-// chooseCutoffs returns the thresholds with the best expected scores, if the
-// probabilities are right. The votes themselves give curves so ragged that their
-// peaks are mostly luck.
-func chooseCutoffs(probabilities []float64) Cutoffs {
-	sorted := slices.Sorted(slices.Values(probabilities))
-	slices.Reverse(sorted)
-	var hard float64
-	for _, p := range sorted {
-		hard += p
+func probabilitiesOf(judgements []judgement) []float64 {
+	p := make([]float64, len(judgements))
+	for i, j := range judgements {
+		p[i] = j.probability(0)
 	}
-	var best Cutoffs
-	var found, bestG, bestF float64
-	for i, p := range sorted {
-		found += p
-		next := 0.0
-		if i+1 < len(sorted) {
-			next = sorted[i+1]
-		}
-		flagged := float64(i + 1)
-		recall, accuracy := found/hard, 1-(flagged+hard-2*found)/float64(len(sorted))
-		cutoff := min(max((p+next)/2, 1e-6), 1-1e-6)
-		if g := 2 * recall * accuracy / (recall + accuracy); g > bestG {
-			best.G, bestG = cutoff, g
-		}
-		if f := 2 * found / (flagged + hard); f > bestF {
-			best.F, bestF = cutoff, f
-		}
-	}
-	return best
+	return p
 }

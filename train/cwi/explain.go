@@ -105,16 +105,12 @@ func (b *Best) explain(text string) (Explanation, error) {
 	for _, c := range d.Counts {
 		e.Counts = append(e.Counts, Count(c))
 	}
-	if j.ordinary == 0 {
-		e.add(-certain, "not a word")
-		return e, nil
-	}
 	for text, effect := range b.extractor.Reasons(d, b.Linear) {
 		e.add(effect, text)
 	}
 	remembered := b.Memory[d.Lemma]
 	e.add(remembered, either(remembered > 0, "annotators found it harder than its counts suggest", "annotators found it easier than its counts suggest"))
-	e.add(logit(j.probability(b.shift))-j.logOdds-b.shift, "may be a name or a number")
+	e.add(logit(j.probability(b.shift))-j.logOdds-b.shift, "may be a name, or not a word")
 	return e, nil
 }
 

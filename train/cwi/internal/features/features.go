@@ -118,11 +118,14 @@ func (e *Extractor) LeftOut() []string {
 // Features that move together share their credit at random, so only the sum over
 // a group means much.
 func (e *Extractor) Reasons(d Description, m *learn.Linear) iter.Seq2[string, float64] {
-	_, contributions := m.Explain(d.Values)
 	return func(yield func(string, float64) bool) {
 		var effect, excess float64
 		for i, f := range e.features {
-			effect, excess = effect+contributions[i], excess+d.Values[i]-m.Means[i]
+			above := d.Values[i]
+			if !f.ifRare { // the others are centred already
+				above -= m.Means[i]
+			}
+			effect, excess = effect+m.Weights[i]*above, excess+above
 			if i+1 < len(e.features) && e.features[i+1].topic == f.topic {
 				continue
 			}
