@@ -106,7 +106,7 @@ func sameWord(a, b string) bool {
 }
 
 func isInflection(suffix string) bool {
-	return strings.Contains("||e|s|d|es|ed|ing|ings|", "|"+suffix+"|")
+	return slices.Contains([]string{"", "e", "s", "d", "es", "ed", "ing", "ings"}, suffix)
 }
 
 // skeleton removes the usual differences between British and American spelling.
