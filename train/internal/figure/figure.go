@@ -11,6 +11,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Chart plots scores from 0 to 1 against a setting.
@@ -43,11 +44,14 @@ const (
 	top, bottom   = 76, 384
 )
 
+// letterWidth is enough for a label's average character, in pixels.
+const letterWidth = 8
+
 const style = `text{font:13px "DejaVu Sans",Verdana,sans-serif;fill:#1f2328}
 .page{fill:#fff}.grid{stroke:#d8dee4}.title{font-size:15px;font-weight:bold}
-.line{fill:none;stroke-width:2}.dot{fill:#1f2328}.halo{stroke:#fff;stroke-width:5;stroke-linejoin:round}
+.line{fill:none;stroke-width:2}.dot{fill:#1f2328}
 @media (prefers-color-scheme:dark){
-text,.dot{fill:#e6edf3}.page{fill:#0d1117}.grid{stroke:#30363d}.halo{stroke:#0d1117}
+text,.dot{fill:#e6edf3}.page{fill:#0d1117}.grid{stroke:#30363d}
 }`
 
 // pen returns the attributes of the i-th line. Each colour stands out from both
@@ -77,12 +81,10 @@ func (c Chart) SVG() []byte {
 	for _, m := range c.Marks {
 		x, y := c.across(m.X), down(m.Y)
 		d.add(`<circle class="dot" cx="%.1f" cy="%.1f" r="4"/>`, x, y)
-		anchor, gap := `text-anchor="start"`, 6.0
-		if x > (left+2*right)/3 {
-			anchor, gap = `text-anchor="end"`, -gap
-		}
-		d.text(x+gap, y-8, anchor+` class="halo"`, m.Label)
-		d.text(x+gap, y-8, anchor, m.Label)
+		wide := float64(letterWidth * utf8.RuneCountInString(m.Label))
+		from := min(x+4, right-wide)
+		d.add(`<rect class="page" x="%.1f" y="%.1f" width="%.0f" height="17"/>`, from, y-21, wide)
+		d.text(from+wide/2, y-8, `text-anchor="middle"`, m.Label)
 	}
 	d.add("</svg>")
 	return d.Bytes()
