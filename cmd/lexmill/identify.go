@@ -11,40 +11,41 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
 func newIdentify() *cobra.Command {
 	var (
-		dir, instances   string
-		model, objective = "rule", string(cwi.G)
-		asJSON           bool
-		text             textFlags
+		dir, instances string
+		model          cwiFlags
+		p              markPrinter
+		text           textFlags
 	)
 	cmd := &cobra.Command{
-		Use:   "identify --bundle DIR [FILE | --instances FILE]",
+		Use:   "identify [--bundle DIR] [FILE | --instances FILE]",
 		Short: "Mark the complex words of a text",
 		Long: `Copy the text, from standard input unless a file is named, with its complex
 words highlighted on a terminal and in [[brackets]] elsewhere.
 
 With --instances, read rows of sentence, word and optional index, and write for
-each a 1 (complex) or 0, a tab, and a score that rises with complexity.`,
-		Example: `  echo "The cat perambulated around the garden." | lexmill identify --bundle bundle`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if instances != "" {
-				return cobra.NoArgs(cmd, args)
+each a 1 (complex) or 0, a tab, and a score that rises with complexity.
+
+Without --bundle, the model is the built-in rule over Simple English Wikipedia
+(its contributors, CC BY-SA).`,
+		Example: `  echo "The cat perambulated around the garden." | lexmill identify
+  lexmill identify --bundle bundle --known known.txt --explain letter.txt`,
+		Args: textOrInstances(&instances),
+		RunE: work(func(cmd *cobra.Command, args []string) (err error) {
+			var b *bundle.Bundle
+			if dir != "" {
+				if b, err = bundle.Open(dir); err != nil {
+					return err
+				}
+				defer b.Close()
 			}
-			return cobra.MaximumNArgs(1)(cmd, args)
-		},
-		RunE: work(func(cmd *cobra.Command, args []string) error {
-			b, err := bundle.Open(dir)
-			if err != nil {
-				return err
-			}
-			defer b.Close()
-			rule, err := b.Rule()
-			if err != nil {
+			if p.marker, err = model.marker(b, text.options(cmd)); err != nil {
 				return err
 			}
 			if instances != "" {
@@ -52,71 +53,116 @@ each a 1 (complex) or 0, a tab, and a score that rises with complexity.`,
 				if err != nil {
 					return err
 				}
-				return printPredictions(cmd.OutOrStdout(), rule, cwi.Objective(objective), rows)
+				return p.printInstances(cmd.OutOrStdout(), rows)
 			}
-			marker := cwi.Marker{Model: rule, Counts: rule.Counts, Objective: cwi.Objective(objective)}
-			show := highlight("[[", "]]")
-			if asJSON {
-				show = printMarks
-			} else if progress.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" {
-				show = highlight("\x1b[1;4;33m", "\x1b[0m")
+			p.before, p.after = "[[", "]]"
+			if progress.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" {
+				p.before, p.after = "\x1b[1;4;33m", "\x1b[0m"
 			}
-			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
-				marks, err := marker.Mark(line.Text)
-				if err != nil {
-					return err
-				}
-				return show(out, line, marks)
-			})
+			return filter(cmd, args, text, p.printLine)
 		}),
 	}
 	f := cmd.Flags()
 	f.Var(path(&dir), "bundle", "the bundle whose model to use")
-	f.Var(oneOf(&model, "rule"), "model", "the model")
-	f.Var(oneOf(&objective, string(cwi.G), string(cwi.F)), "objective", "g flags more words; f flags fewer, more precisely")
 	f.Var(path(&instances), "instances", "judge the words that this file lists")
-	f.BoolVar(&asJSON, "json", false, "write a JSON line for each complex word, with its byte offsets and score")
+	f.BoolVar(&p.json, "json", false, "write a JSON line for each complex word, with its byte offsets and score")
+	f.BoolVar(&p.explain, "explain", false, "show each word's counts, and what drove its score")
+	model.register(cmd)
 	text.register(cmd)
-	require(cmd, "bundle")
-	cmd.MarkFlagsMutuallyExclusive("instances", "json")
 	return cmd
 }
 
-func printPredictions(w io.Writer, model cwi.Model, objective cwi.Objective, rows []gold.Instance) error {
+// textOrInstances accepts the name of a text, unless instances are given instead.
+func textOrInstances(instances *string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if *instances != "" {
+			return cobra.NoArgs(cmd, args)
+		}
+		return cobra.MaximumNArgs(1)(cmd, args)
+	}
+}
+
+type markPrinter struct {
+	marker        *cwi.Marker
+	json, explain bool
+	before, after string // a complex word
+}
+
+func (p *markPrinter) printLine(out *bufio.Writer, line input.Line) error {
+	marks, err := p.marker.Mark(line.Text)
+	if err != nil {
+		return err
+	}
+	if !p.json {
+		if p.explain && len(line.Ending) == 0 {
+			line.Ending = []byte{'\n'}
+		}
+		if _, err := out.Write(p.highlight(out.AvailableBuffer(), line, marks)); err != nil || !p.explain {
+			return err
+		}
+	}
+	for _, m := range marks {
+		in := gold.Instance{Sentence: m.Word, End: len(m.Word)}
+		m.Start, m.End = m.Start+int(line.Offset), m.End+int(line.Offset)
+		if err := p.printDetails(out, in, m, true); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *markPrinter) highlight(buf []byte, line input.Line, marks []cwi.Mark) []byte {
+	copied := 0
+	for _, m := range marks {
+		buf = append(append(buf, line.Text[copied:m.Start]...), p.before...)
+		buf = append(append(buf, line.Text[m.Start:m.End]...), p.after...)
+		copied = m.End
+	}
+	return append(append(buf, line.Text[copied:]...), line.Ending...)
+}
+
+func (p *markPrinter) printInstances(w io.Writer, rows []gold.Instance) error {
 	out := bufio.NewWriter(w)
-	for _, row := range rows {
-		p, err := model.Predict(row, objective)
+	for _, in := range rows {
+		verdict, err := p.marker.Model.Predict(in, p.marker.Objective)
 		if err != nil {
 			return err
 		}
-		label := 0
-		if p.Complex {
-			label = 1
+		if !p.json {
+			label := 0
+			if verdict.Complex {
+				label = 1
+			}
+			fmt.Fprintf(out, "%d\t%.6f\n", label, verdict.Score)
 		}
-		fmt.Fprintf(out, "%d\t%.6f\n", label, p.Score)
+		mark := cwi.Mark{Word: in.Word(), Start: in.Start, End: in.End, Score: verdict.Score}
+		if err := p.printDetails(out, in, mark, verdict.Complex); err != nil {
+			return err
+		}
 	}
 	return out.Flush()
 }
 
-func highlight(before, after string) func(*bufio.Writer, input.Line, []cwi.Mark) error {
-	return func(out *bufio.Writer, line input.Line, marks []cwi.Mark) error {
-		buf, copied := out.AvailableBuffer(), 0
-		for _, m := range marks {
-			buf = append(append(buf, line.Text[copied:m.Start]...), before...)
-			buf = append(append(buf, line.Text[m.Start:m.End]...), after...)
-			copied = m.End
-		}
-		_, err := out.Write(append(append(buf, line.Text[copied:]...), line.Ending...))
-		return err
-	}
-}
-
-func printMarks(out *bufio.Writer, line input.Line, marks []cwi.Mark) error {
-	for _, m := range marks {
-		m.Start, m.End = m.Start+int(line.Offset), m.End+int(line.Offset)
-		if err := writeJSON(out, m); err != nil {
+// printDetails writes a word's JSON line or its explanation, as asked for.
+func (p *markPrinter) printDetails(out io.Writer, in gold.Instance, m cwi.Mark, isComplex bool) error {
+	var why *cwi.Explanation
+	if p.explain {
+		e, err := cwi.Explain(p.marker.Model, in)
+		if err != nil {
 			return err
 		}
+		why = &e
+	}
+	switch {
+	case p.json:
+		return writeJSON(out, struct {
+			cwi.Mark
+			Complex     bool             `json:"complex"`
+			Explanation *cwi.Explanation `json:"explanation,omitempty"`
+		}{m, isComplex, why})
+	case p.explain:
+		_, err := fmt.Fprint(out, summary.Explanation(*why))
+		return err
 	}
 	return nil
 }

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/starter"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/wordlist"
+)
+
+// cwiFlags choose a model of complex words, and the reader to adapt it to.
+type cwiFlags struct {
+	model, objective string
+	known, unknown   string
+}
+
+func (c *cwiFlags) register(cmd *cobra.Command) {
+	c.objective = string(cwi.G)
+	f := cmd.Flags()
+	f.Var(oneOf(&c.model, "rule", "best"), "model", "the model of complex words: rule or best (default: the bundle's best)")
+	f.Var(oneOf(&c.objective, string(cwi.G), string(cwi.F)), "objective", "g finds more words complex; f finds fewer, more precisely")
+	f.Var(path(&c.known), "known", "a list of words that the reader knows")
+	f.Var(path(&c.unknown), "unknown", "a list of words that the reader does not know")
+}
+
+// marker returns the chosen model of a bundle, or the starter model if b is nil.
+func (c *cwiFlags) marker(b *bundle.Bundle, opts input.Options) (*cwi.Marker, error) {
+	m := &cwi.Marker{Objective: cwi.Objective(c.objective)}
+	var err error
+	if m.Model, m.Counts, err = c.open(b); err != nil || c.known == "" && c.unknown == "" {
+		return m, err
+	}
+	known, err := readWords(c.known, opts)
+	if err != nil {
+		return nil, err
+	}
+	unknown, err := readWords(c.unknown, opts)
+	if err != nil {
+		return nil, err
+	}
+	m.Model, err = cwi.Adapt(m.Model, known, unknown)
+	return m, err
+}
+
+func (c *cwiFlags) open(b *bundle.Bundle) (cwi.Model, cwi.Counts, error) {
+	if b != nil {
+		model, err := b.CWI(c.model)
+		if err != nil {
+			return nil, nil, err
+		}
+		simple, err := b.Store.Corpus(config.SimpleCorpus)
+		return model, simple, err
+	}
+	if c.model == "best" {
+		return nil, nil, errors.New("the model best needs --bundle; only the rule is built in")
+	}
+	counts, err := starter.Open()
+	if err != nil {
+		return nil, nil, err
+	}
+	return counts.Rule(), counts, nil
+}
+
+func readWords(path string, opts input.Options) ([]string, error) {
+	if path == "" {
+		return nil, nil
+	}
+	return input.Parse(path, opts, func(r io.Reader, name string, warn func(string)) ([]string, error) {
+		list, err := wordlist.Columns{}.ReadLexicon(r, name, warn)
+		if err != nil {
+			return nil, err
+		}
+		return slices.Collect(list.Words()), nil
+	})
+}
