@@ -32,6 +32,9 @@ type builder struct {
 	config   *config.Config
 	draft    *bundle.Draft
 	isSample bool // the configuration is the built-in one
+
+	ranker       *rankerGold // once read
+	checkedGuard bool
 }
 
 // A stage adds files to the draft, and returns its part of the closing summary.
@@ -85,7 +88,7 @@ func run(ctx context.Context, configPath, out string, isSample bool, opts Option
 		planners = append(planners, planCWI, planStudy)
 	}
 	if b.config.Ranker != nil {
-		planners = append(planners, planDSSM)
+		planners = append(planners, planLanguageModels, planAlign, planDSSM)
 	}
 	b.record("seed", b.config.Seed)
 	b.record("corpora", b.config.Corpora)
@@ -95,20 +98,20 @@ func run(ctx context.Context, configPath, out string, isSample bool, opts Option
 // TrainCWI trains the models of complex words anew, on a bundle's counts, and
 // repeats the study of their paper.
 func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, "cwi", opts, planCWI, planStudy)
+	return retrain(ctx, configPath, dir, []string{"cwi"}, opts, planCWI, planStudy)
 }
 
 // TrainDSSM trains the ranker anew, on a bundle's counts.
 func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, "dssm", opts, planDSSM)
+	return retrain(ctx, configPath, dir, []string{"dssm", "ranker"}, opts, planDSSM)
 }
 
-func retrain(ctx context.Context, configPath, dir, folder string, opts Options, planners ...planner) (err error) {
+func retrain(ctx context.Context, configPath, dir string, folders []string, opts Options, planners ...planner) (err error) {
 	b := &builder{Options: opts}
 	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
 		return err
 	}
-	if b.draft, err = bundle.Revise(dir, folder); err != nil {
+	if b.draft, err = bundle.Revise(dir, folders...); err != nil {
 		return err
 	}
 	return b.finish(ctx, dir, planners...)

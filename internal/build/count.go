@@ -47,6 +47,13 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 	return summary.Counting(result, time.Since(start)), nil
 }
 
+// The n-grams that are counted for a ranker, unless a corpus asks for others.
+// docs/language-model.md has the reasons.
+const (
+	rankerOrder    = 3
+	rankerMinCount = 2
+)
+
 func planCount(name string) planner {
 	return func(ctx context.Context, b *builder) (stage, error) {
 		c := b.config.Corpora[name]
@@ -61,6 +68,12 @@ func planCount(name string) planner {
 				Workers: b.Workers, Format: c.Format, TextField: c.TextField, Language: c.Language,
 				AcceptIncomplete: c.AcceptIncomplete, SkipOversized: c.SkipOversized,
 			},
+		}
+		if b.config.Ranker != nil {
+			job.TokenCache = b.tokenCache(name)
+			if c.NGrams == 0 {
+				job.NGrams, job.MinCount = rankerOrder, cmp.Or(c.MinCount, rankerMinCount)
+			}
 		}
 		return stage{"count " + name, func(ctx context.Context) (*summary.Section, error) {
 			return Count(ctx, job, b.Report)

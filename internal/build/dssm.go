@@ -3,13 +3,11 @@ package build
 import (
 	"context"
 	"fmt"
-	"io"
 	"path"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 )
@@ -22,9 +20,9 @@ type dssmMetrics struct {
 }
 
 func planDSSM(ctx context.Context, b *builder) (stage, error) {
-	train, tests, err := b.goldSets(ctx, "ranker", b.config.Ranker, gold.Answered, gold.Ranked)
+	sets, err := b.rankerSets(ctx)
 	return stage{"train dssm", func(ctx context.Context) (*summary.Section, error) {
-		m, err := b.trainDSSM(ctx, train, tests)
+		m, err := b.trainDSSM(ctx, sets.train, sets.tests)
 		if err != nil {
 			return nil, err
 		}
@@ -33,7 +31,7 @@ func planDSSM(ctx context.Context, b *builder) (stage, error) {
 		if m.Folds > 0 {
 			s.Comparison("held out", fmt.Sprintf("in %d-fold cross-validation", m.Folds), m.CrossValidation)
 		}
-		for _, t := range tests {
+		for _, t := range sets.tests {
 			c := m.Test[t.name]
 			s.Comparison("test", fmt.Sprintf("on the %d rows of %s that training did not see", c.DSSM.Rows, path.Base(t.name)), c)
 		}
@@ -42,12 +40,12 @@ func planDSSM(ctx context.Context, b *builder) (stage, error) {
 }
 
 func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldFile) (m dssmMetrics, err error) {
-	s, err := store.Open(b.draft.Path(bundle.StoreFile))
+	set, release, err := b.rankerResources(ctx)
 	if err != nil {
 		return m, err
 	}
-	defer s.Close()
-	res := bundle.Resources(s)
+	defer release()
+	res := bundle.DSSMResources(set.Corpora)
 	model, report, err := dssm.Train(ctx, train, res, dssm.Options{Seed: b.config.Seed, Workers: b.Workers})
 	if err != nil {
 		return m, err
@@ -62,8 +60,5 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 	if err := b.draft.Write(bundle.DSSMFile, model.Save); err != nil {
 		return m, err
 	}
-	return m, b.draft.Write(bundle.TrainedOnFile, func(w io.Writer) error {
-		_, err := fmt.Fprintln(w, strings.Join(seen, "\n"))
-		return err
-	})
+	return m, b.draft.WriteLines(bundle.TrainedOnFile, seen)
 }

@@ -48,8 +48,8 @@ func Begin(dir string) (_ *Draft, err error) {
 	return d, os.Mkdir(area.New, 0o777)
 }
 
-// Revise starts from the bundle in dir, without the outputs in one of its folders.
-func Revise(dir, folder string) (*Draft, error) {
+// Revise starts from the bundle in dir, without the outputs in some of its folders.
+func Revise(dir string, folders ...string) (*Draft, error) {
 	if _, err := readManifest(dir); err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func Revise(dir, folder string) (*Draft, error) {
 	}
 	d.Manifest = d.previous
 	for _, f := range d.previous.Outputs {
-		if !strings.HasPrefix(f.Path, folder+"/") {
+		if folder, _, _ := strings.Cut(f.Path, "/"); !slices.Contains(folders, folder) {
 			if err := d.carryOver(f.Path); err != nil {
 				return nil, errors.Join(err, d.Close())
 			}
@@ -71,6 +71,9 @@ func Revise(dir, folder string) (*Draft, error) {
 
 // Path returns where a file of the draft is, for now.
 func (d *Draft) Path(name string) string { return filepath.Join(d.area.New, filepath.FromSlash(name)) }
+
+// Scratch returns a folder for temporary files. Close removes it.
+func (d *Draft) Scratch() string { return d.area.Dir }
 
 // Write adds or replaces a file.
 func (d *Draft) Write(name string, write func(io.Writer) error) error {
