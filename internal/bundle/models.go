@@ -23,7 +23,7 @@ func (b *Bundle) Rule() (*cwi.Rule, error) {
 // DSSM returns the paper's ranker.
 func (b *Bundle) DSSM() (*dssm.Model, error) {
 	return load(b, DSSMFile, "dssm", func(data []byte) (*dssm.Model, error) {
-		return dssm.Load(data, Resources(b.Store))
+		return dssm.Load(data, DSSMResources(b.Corpora()))
 	})
 }
 
@@ -34,14 +34,11 @@ func (b *Bundle) TrainedOn() ([]string, error) {
 	})
 }
 
-// Resources returns what a store offers to a ranker's features: its corpora in
-// English.
-func Resources(s *store.Store) dssm.Resources {
+// DSSMResources returns corpora as the DSSM's features take them.
+func DSSMResources(corpora map[string]*store.Corpus) dssm.Resources {
 	res := dssm.Resources{Corpora: map[string]dssm.Counts{}}
-	for _, c := range s.Corpora() {
-		if info := c.Info(); info.Lemmas {
-			res.Corpora[info.Name] = c
-		}
+	for name, c := range corpora {
+		res.Corpora[name] = c
 	}
 	return res
 }

@@ -3,6 +3,7 @@ package bundle
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -66,15 +67,10 @@ func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
 // loadResources loads those of the named files that are resources, all at once.
 func loadResources(s *store.Store, dir string, names []string) (resource.Set, error) {
 	l := loader{dir: dir, set: resource.Set{
-		Corpora:     map[string]*store.Corpus{},
+		Corpora:     englishCorpora(s),
 		Frequencies: map[string]*wordlist.Frequencies{},
 		Lexicons:    map[string]*wordlist.Lexicon{},
 	}}
-	for _, c := range s.Corpora() {
-		if info := c.Info(); info.Lemmas {
-			l.set.Corpora[info.Name] = c
-		}
-	}
 	errs := make([]error, len(names))
 	var wg sync.WaitGroup
 	for i, file := range names {
@@ -85,6 +81,19 @@ func loadResources(s *store.Store, dir string, names []string) (resource.Set, er
 		return resource.Set{}, err
 	}
 	return l.set, nil
+}
+
+// Corpora returns the corpora of Resources, without reading the rest.
+func (b *Bundle) Corpora() map[string]*store.Corpus { return englishCorpora(b.Store) }
+
+func englishCorpora(s *store.Store) map[string]*store.Corpus {
+	corpora := map[string]*store.Corpus{}
+	for _, c := range s.Corpora() {
+		if info := c.Info(); info.Lemmas {
+			corpora[info.Name] = c
+		}
+	}
+	return corpora
 }
 
 type loader struct {
@@ -109,7 +118,7 @@ func (l *loader) load(file string) error {
 
 func loadInto[T any](l *loader, file string, load func([]byte) (T, error), put func(T)) error {
 	path := filepath.Join(l.dir, filepath.FromSlash(file))
-	data, err := os.ReadFile(path)
+	data, err := readLarge(path)
 	if err != nil {
 		return err
 	}
@@ -121,4 +130,22 @@ func loadInto[T any](l *loader, file string, load func([]byte) (T, error), put f
 	defer l.mu.Unlock()
 	put(loaded)
 	return nil
+}
+
+// readLarge is os.ReadFile into huge pages. A mapping would be quicker still, but
+// the words that a resource hands out point into it, and may outlive the bundle.
+func readLarge(path string) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	data := make([]byte, info.Size())
+	askForHugePages(data)
+	_, err = io.ReadFull(f, data)
+	return data, err
 }

@@ -18,8 +18,11 @@ import (
 	"github.com/lexmill/lexmill/store"
 )
 
-// SimpleCorpus is the name of the corpus that feeds the paper's rule.
-const SimpleCorpus = "simple"
+// The names of the corpora that have a part to play.
+const (
+	SimpleCorpus = "simple" // feeds the paper's rule
+	NormalCorpus = "en"     // is aligned with the simple one
+)
 
 // A Config describes a build. docs/configuration.md explains its keys.
 type Config struct {
@@ -109,6 +112,8 @@ func wanted(goType string) string {
 	switch {
 	case strings.Contains(goType, "[]"):
 		return `a list, such as ["a.txt"]`
+	case strings.HasSuffix(goType, "config.Input"), strings.HasSuffix(goType, "config.Frequency"), strings.HasSuffix(goType, "config.Lexicon"):
+		return "a path in quotes, or a table"
 	case strings.HasSuffix(goType, "string"):
 		return "a string in quotes"
 	case strings.HasSuffix(goType, "bool"):

@@ -56,7 +56,7 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 		opts.Warn(goldPath + ": the ranker was trained on every sentence here, so these scores flatter it")
 		rows = set.Rows
 	}
-	comparison, err := dssm.Compare(model, bundle.Resources(b.Store), rows)
+	comparison, err := dssm.Compare(model, bundle.DSSMResources(b.Corpora()), rows)
 	r.Rows, r.LeftOut, r.Ranker = len(rows), len(set.Rows)-len(rows), &comparison
 	return r, err
 }

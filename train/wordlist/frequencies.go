@@ -5,8 +5,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/internal/packed"
@@ -145,22 +143,15 @@ func (t *table) countedRows(c Columns) ([]countedRow, error) {
 	return rows, nil
 }
 
-// takeTotals removes the row of totals, if there is one. "Total" is also a word,
-// so the row's count must be the sum of the others. It may be more, as in a list
-// without its rarest words, if the label is not written as a plain word would be.
-func takeTotals(rows []countedRow) (Counts, []countedRow) {
-	var sum uint64
-	largest := 0
-	for i, r := range rows {
-		if sum += r.TF; r.TF >= rows[largest].TF {
-			largest = i
+// takeTotals removes the rows of totals. A spreadsheet may have added its own to
+// the list's, and so counted that too: the smaller is the true one.
+func takeTotals(rows []countedRow) (total Counts, rest []countedRow) {
+	for range 2 {
+		i := totalsRow(len(rows), func(i int) (string, float64) { return rows[i].word, float64(rows[i].TF) })
+		if i >= 0 {
+			total = rows[i].Counts
+			rows = slices.Delete(rows, i, i+1)
 		}
 	}
-	r := rows[largest]
-	label := strings.ToLower(strings.TrimFunc(r.word, func(r rune) bool { return !unicode.IsLetter(r) }))
-	others := sum - r.TF
-	if (r.word == "" || slices.Contains(totalNames, label)) && (r.TF == others || r.TF > others && label != r.word && others > 0) {
-		return r.Counts, slices.Delete(rows, largest, largest+1)
-	}
-	return Counts{}, rows
+	return total, rows
 }

@@ -79,8 +79,8 @@ func hasWordAndNumber(cells []string) bool {
 func commonestWidth(rows [][]string) (most [][]string) {
 	byWidth := map[int][][]string{}
 	for _, cells := range rows {
-		same := append(byWidth[len(cells)], cells)
-		if byWidth[len(cells)] = same; len(same) > len(most) || len(same) == len(most) && len(cells) < len(most[0]) {
+		byWidth[len(cells)] = append(byWidth[len(cells)], cells)
+		if same := byWidth[len(cells)]; len(same) > len(most) || len(same) == len(most) && len(cells) < len(most[0]) {
 			most = same
 		}
 	}

@@ -66,16 +66,18 @@ func (c Columns) ReadLexicon(r io.Reader, name string, warn func(string)) (*Lexi
 		return nil, err
 	}
 	l, isTable := s.numericLayout()
-	if !isTable && (c.Rating == "" || l.width == 0) {
+	switch {
+	case c.Rating != "" && l.width == 0:
+		return nil, s.errorf(s.lines[0].number, "rating is %q, but the file has no column of numbers", c.Rating)
+	case c.Rating != "":
+		isTable = true
+	case !isTable:
 		l, isTable = s.labelledLayout(c)
 	}
 	lexicon := new(Lexicon)
-	switch {
-	case isTable || c.Rating != "" && l.width > 0:
+	if isTable {
 		err = lexicon.addTable(s, l, c)
-	case c.Rating != "":
-		err = s.errorf(s.lines[0].number, "rating is %q, but the file has no column of numbers", c.Rating)
-	default:
+	} else {
 		err = s.eachPlainWord(func(word string) { lexicon.words.Add(key(word)) })
 	}
 	if err != nil {
@@ -101,7 +103,11 @@ func (l *Lexicon) addTable(s *source, shape layout, c Columns) error {
 		return err
 	}
 	var sums, counts []float64
+	totals := totalsRow(len(ratings), func(i int) (string, float64) { return t.rows[i].cell(t.word), ratings[i] })
 	for i, r := range t.rows {
+		if i == totals {
+			continue
+		}
 		if r.cell(t.word) == "" {
 			s.warnf(r.line, "left out a row that has no word")
 			continue

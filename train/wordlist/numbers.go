@@ -5,10 +5,12 @@ package wordlist
 // "1,5" or "1,234,567", settles all the others.
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // groupMarks may stand between thousands in either style.
@@ -51,7 +53,7 @@ func isNumber(cell string) bool {
 	return point || comma
 }
 
-func startsWithDigit(cell string) bool { return cell != "" && '0' <= cell[0] && cell[0] <= '9' }
+func startsWithDigit(cell string) bool { return strings.IndexFunc(cell, unicode.IsDigit) == 0 }
 
 func isMissing(cell string) bool {
 	return slices.Contains([]string{"", "-", "–", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}, cell)
@@ -84,7 +86,11 @@ func (t *table) decimalMark(column int, areCounts bool) (string, error) {
 		cell := r.cell(column)
 		x, point := parseNumber(cell, ".")
 		y, comma := parseNumber(cell, ",")
-		switch mark := map[bool]string{true: ".", false: ","}[point]; {
+		mark := ","
+		if point {
+			mark = "."
+		}
+		switch {
 		case isMissing(cell):
 		case !point && !comma:
 			return "", t.errorf(r.line, "%.40q has %.40q where a number should be", r.cell(t.word), cell)
@@ -99,18 +105,20 @@ func (t *table) decimalMark(column int, areCounts bool) (string, error) {
 			doubted = r
 		}
 	}
-	if decimal != "" {
-		return decimal, nil
+	if decimal != "" || doubted.cells == nil {
+		return cmp.Or(decimal, "."), nil
 	}
 	// Every mark has three digits after it. Counts are whole and go down to plain
-	// hundreds; ratings are small.
-	switch hasPoint := strings.Contains(doubted.cell(column), "."); {
-	case doubted.cells == nil:
-		return ".", nil
-	case areCounts && largestPlain >= 0 && largestPlain < 1000 && hasPoint, !areCounts && largestPlain < 100 && !hasPoint && t.separator == ';':
-		return ",", nil
-	case areCounts && largestPlain >= 0 && largestPlain < 1000, !areCounts && largestPlain < 100 && hasPoint:
-		return ".", nil
+	// hundreds. Ratings are small, and semicolons go with decimal commas.
+	mark, other := ",", "."
+	if strings.Contains(doubted.cell(column), ".") {
+		mark, other = other, mark
+	}
+	switch {
+	case areCounts && largestPlain >= 0 && largestPlain < 1000:
+		return other, nil
+	case !areCounts && largestPlain < 100 && (mark == "." || t.separator == ';'):
+		return mark, nil
 	}
 	return "", t.errorf(doubted.line, "the mark in %q may stand before decimals or between thousands: save the numbers with no thousands separator, and not with three decimals", doubted.cell(column))
 }

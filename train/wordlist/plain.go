@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 // "grey/gray", "much (more, most)".
 const entryMarks = "\t,;|/()[]"
 
-// partsOfSpeech are notes on an entry, not entries, when they stand in brackets.
-var partsOfSpeech = strings.Fields("n v a adj adv prep pron conj det noun verb adjective adverb")
+// partOfSpeech is a note on an entry, as in "fly (v.)".
+var partOfSpeech = regexp.MustCompile(`(?i)\((n|v|a|adj|adv|prep|pron|conj|det|noun|verb|adjective|adverb)\.?\)`)
 
 // eachPlainWord passes on the entries of a list that has no columns. Spaces part
 // words where half of the lines have nothing else to, and otherwise make phrases.
@@ -31,8 +32,14 @@ func (s *source) eachPlainWord(add func(string)) error {
 	if len(spaced) > 0 && !atSpaces {
 		s.warnf(spaced[0].number, "took %.40q for one phrase, since most lines hold one entry or have commas", tidy(spaced[0].text))
 	}
+	numbers := 0
 	for _, l := range lines {
 		entries := plainEntries(l.text, atSpaces)
+		if len(entries) == 1 && isNumber(entries[0]) {
+			if numbers++; 2*numbers > len(lines) {
+				return s.errorf(l.number, "most lines hold a number and no word")
+			}
+		}
 		if len(entries) > 1 && slices.ContainsFunc(entries, isNumber) && !strings.Contains(l.text, "/") {
 			return s.errorf(l.number, "%.40q has a number, but most lines have none: add a header such as word,rating if it is a rating", l.text)
 		}
@@ -59,7 +66,7 @@ func (s *source) belowHeader(lines []line) []line {
 }
 
 func plainEntries(text string, atSpaces bool) (entries []string) {
-	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(entryMarks, r) })
+	parts := strings.FieldsFunc(partOfSpeech.ReplaceAllString(text, ","), func(r rune) bool { return strings.ContainsRune(entryMarks, r) })
 	if atSpaces && len(parts) > 0 && !strings.ContainsAny(text, "\t,;|") {
 		parts = split(strings.Join(parts, " "), ' ')
 	}
@@ -68,8 +75,7 @@ func plainEntries(text string, atSpaces bool) (entries []string) {
 		if len(parts) > 1 && strings.Count(entry, ".") == 1 { // the list ends as a sentence does
 			entry = strings.TrimSuffix(entry, ".")
 		}
-		isNote := isName(entry, partsOfSpeech) && strings.Contains(text, "("+strings.TrimSpace(part)+")")
-		if tokenize.IsWord(entry) && !isNote {
+		if tokenize.IsWord(entry) {
 			entries = append(entries, entry)
 		}
 	}

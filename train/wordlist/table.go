@@ -1,8 +1,10 @@
 package wordlist
 
 import (
+	"math"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A table is a file's rows, below any title and header.
@@ -41,11 +43,9 @@ func (s *source) table(l layout, c Columns) (t *table, err error) {
 		if isComment(line.text) && !t.fits(r) || slices.Equal(r.cells, t.header.cells) {
 			continue
 		}
-		if r = t.joinPhrase(r, t.word); len(r.cells) > t.width {
-			return nil, s.errorf(r.line, "has %d columns, and the table has %d; put quotes round a word or number that holds a %q", len(r.cells), t.width, t.separator)
-		}
-		if len(r.cells) == 1 && len(t.numeric) > 0 && slices.ContainsFunc(strings.FieldsFunc(line.text, isSeparator)[1:], isNumber) {
-			return nil, s.errorf(r.line, "the other lines have %q between their columns, and %.40q has not", t.separator, line.text)
+		r = t.joinPhrase(r, t.word)
+		if err := t.checkShape(r, line.text); err != nil {
+			return nil, err
 		}
 		t.rows = append(t.rows, r)
 	}
@@ -56,7 +56,23 @@ func (s *source) table(l layout, c Columns) (t *table, err error) {
 	return t, nil
 }
 
-func isSeparator(r rune) bool { return strings.ContainsRune(separators, r) }
+// checkShape refuses a row that would put part of a cell in the wrong column.
+func (t *table) checkShape(r row, text string) error {
+	if len(r.cells) > t.width {
+		return t.errorf(r.line, "has %d columns, and the table has %d; put quotes round a word or number that holds a %q", len(r.cells), t.width, t.separator)
+	}
+	if len(r.cells) != 1 || t.width == 1 {
+		return nil
+	}
+	if strings.HasPrefix(text, `"`) && strings.Count(text, `"`) == 1 {
+		return t.errorf(r.line, "a quote is not closed; a cell cannot run over two lines")
+	}
+	parts := strings.FieldsFunc(r.cells[0], func(r rune) bool { return strings.ContainsRune(separators, r) })
+	if len(parts) > 1 && slices.ContainsFunc(parts, isNumber) && len(t.numeric) > 0 {
+		return t.errorf(r.line, "the other lines have %q between their columns, and %.40q has not", t.separator, text)
+	}
+	return nil
+}
 
 func (t *table) row(l line) row { return row{l.number, split(l.text, t.separator)} }
 
@@ -70,21 +86,16 @@ func (t *table) fits(r row) bool {
 func (t *table) readTop(c Columns) (first int, err error) {
 	top := t.lines[:min(len(t.lines), maxTitle)]
 	header := slices.IndexFunc(top, func(l line) bool { return t.isHeader(t.row(l), c) })
-	// Rows stand above a header only where files were joined.
-	if header > 0 && !slices.ContainsFunc(top[:header], func(l line) bool { return !t.fits(t.row(l)) }) && len(t.numeric) > 0 && header > 1 {
+	switch {
+	case header > 1 && t.fits(t.row(top[header-1])) && t.fits(t.row(top[header-2])):
+		// Rows stand above it, so it is that of a second file, joined to the first.
 		t.header = t.row(top[header])
 		return 0, nil
-	}
-	if header < 0 {
-		if len(t.numeric) == 0 {
-			return 0, nil
-		}
-		first = slices.IndexFunc(top, func(l line) bool { return !isComment(l.text) && t.fits(t.joinPhrase(t.row(l), t.firstText())) })
-		if first < 0 {
-			return 0, t.errorf(top[0].number, "none of the first %d lines is a word with a number", len(top))
-		}
-		if r := t.row(top[first]); !t.fits(r) {
-			return 0, t.errorf(r.line, "%.40q may be a title or a row: begin a title with #, or put quotes round a phrase", top[first].text)
+	case header < 0 && len(t.numeric) == 0:
+		return 0, nil
+	case header < 0:
+		if first, err = t.firstRow(top); err != nil {
+			return 0, err
 		}
 		if first == 0 || !t.couldBeHeader(t.row(top[first-1])) {
 			t.warnOfTitle(top[:first])
@@ -94,17 +105,36 @@ func (t *table) readTop(c Columns) (first int, err error) {
 		t.warnf(top[header].number, "took %.40q for a header", top[header].text)
 	}
 	t.warnOfTitle(top[:header])
-	if t.header = t.row(top[header]); t.separator == ' ' {
-		if len(t.header.cells) > t.width && t.header.cells[0] == "#" {
-			t.header.cells = t.header.cells[1:]
-		}
-		if len(t.header.cells) != t.width { // a name has a space, so none can be placed
-			t.header.cells = nil
-		}
-	} else {
-		t.width = len(t.header.cells)
-	}
+	t.setHeader(t.row(top[header]))
 	return header + 1, nil
+}
+
+// firstRow finds the first line with a number in its place, even a faulty one.
+func (t *table) firstRow(top []line) (int, error) {
+	for i, l := range top {
+		r := t.row(l)
+		faulty := len(r.cells) == t.width && slices.ContainsFunc(t.numeric, func(column int) bool { return startsWithDigit(r.cell(column)) })
+		switch {
+		case isComment(l.text):
+		case t.fits(r), faulty:
+			return i, nil
+		case t.fits(t.joinPhrase(r, t.firstText())):
+			return 0, t.errorf(r.line, "%.40q may be a title or a row: begin a title with #, or put quotes round a phrase", l.text)
+		}
+	}
+	return 0, t.errorf(top[0].number, "none of the first %d lines is a word with a number", len(top))
+}
+
+func (t *table) setHeader(r row) {
+	t.header = r
+	switch {
+	case t.separator != ' ':
+		t.width = len(r.cells)
+	case len(r.cells) == t.width+1 && r.cells[0] == "#":
+		t.header.cells = r.cells[1:]
+	case len(r.cells) != t.width: // a name has a space, so none can be placed
+		t.header.cells = nil
+	}
 }
 
 func (t *table) warnOfTitle(lines []line) {
@@ -159,4 +189,29 @@ func (t *table) dropSingleQuotes() {
 		word := r.cells[t.word]
 		r.cells[t.word] = strings.TrimSpace(word[1 : len(word)-1])
 	}
+}
+
+// totalsRow returns which of n rows holds the totals, or -1. "Total" is also a
+// word, so its value must be the greatest, and the sum of the others. It may be
+// more, as in a list without its rarest words, if the label is capitalised or
+// absent, and anything if the label is marked off as in "[TOTAL]".
+func totalsRow(n int, row func(i int) (word string, value float64)) int {
+	greatest, word, value, sum := -1, "", 0.0, 0.0
+	for i := range n {
+		w, v := row(i)
+		if !math.IsNaN(v) {
+			if sum += v; v > value || v == value && isName(w, totalNames) {
+				greatest, word, value = i, w, v
+			}
+		}
+	}
+	label := strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	if n < 2 || word != "" && !isName(label, totalNames) {
+		return -1
+	}
+	excess := (2*value - sum) / value
+	if label != word || math.Abs(excess) < 1e-9 && n > 2 || excess > 0 && n > 3 && (word == "" || word != strings.ToLower(word)) {
+		return greatest
+	}
+	return -1
 }

@@ -53,7 +53,7 @@ func readSource(r io.Reader, name string, warn func(string)) (*source, error) {
 		if strings.Contains(text, "\x00") {
 			return nil, s.errorf(number, "holds a zero byte: it is not text, or is UTF-16 and needs its encoding named")
 		}
-		if strings.Trim(text, " \t\u00A0,;\"\x1A") != "" {
+		if !isFiller(text) {
 			s.lines = append(s.lines, line{number, text})
 		}
 	}
@@ -61,6 +61,13 @@ func readSource(r io.Reader, name string, warn func(string)) (*source, error) {
 		return nil, s.empty()
 	}
 	return s, nil
+}
+
+// isFiller reports whether a line is an empty row, a spreadsheet's note of its
+// separator, or a Markdown fence.
+func isFiller(text string) bool {
+	bare := strings.Trim(text, " \t\u00A0,;|\"\x1A")
+	return bare == "" || bare == "sep=" || strings.HasPrefix(bare, "```") && !strings.ContainsAny(bare, separators)
 }
 
 // ErrEmpty means that a file holds no words.

@@ -1,0 +1,54 @@
+package config
+
+import (
+	"maps"
+	"strings"
+	"testing"
+)
+
+func TestResources(t *testing.T) {
+	c, err := load(t, t.TempDir(), simple+`
+[frequencies]
+a = "a.txt"
+b = { path = "b.tsv", tf = "count", df = "channels" }
+[lexicons]
+c = { path = "c.csv", encoding = "latin1", rating = "age" }
+[resources]
+wordnet = "dict"
+vectors = { path = "v.txt" }`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := map[string]Input{
+		"frequencies.a": {Path: "a.txt"}, "frequencies.b": {Path: "b.tsv"}, "lexicons.c": {Path: "c.csv", Encoding: "latin1"},
+		"resources.wordnet": {Path: "dict"}, "resources.vectors": {Path: "v.txt"},
+	}
+	if got := c.ResourceInputs(); !maps.Equal(got, want) || c.Frequencies["b"].DF != "channels" || c.Lexicons["c"].Rating != "age" {
+		t.Errorf("read %+v", c)
+	}
+}
+
+func TestStudy(t *testing.T) {
+	for text, want := range map[string]bool{"": false, "[cwi]\ntrain = ['a']": true, "[cwi]\ntrain = ['a']\nstudy = false": false} {
+		if c, err := load(t, t.TempDir(), simple+text); err != nil || c.Study() != want {
+			t.Errorf("%q: %v; want %v", text, err, want)
+		}
+	}
+}
+
+func TestResourceFaults(t *testing.T) {
+	for text, want := range map[string]string{
+		"[frequencies]\n'../a' = 'a'":              `frequencies: the name "../a" must be`,
+		"[lexicons]\nAux = 'a'":                    "on Windows",
+		"[lexicons]\na = 'a'\nA = 'b'":             "differ only in case",
+		"[lexicons]\na = { path = 'a', tf = 'n' }": `unknown key "tf"`,
+		"[frequencies]\na = {path = 'a', tf = 2}":  "takes a string in quotes",
+		"[resources]\nglove = 'a'":                 `unknown key "glove"`,
+		"[resources]\nvectors = ['a']":             "resources.vectors takes a path in quotes, or a table",
+		"[ranker]\ntrain = ['a']\nstudy = true":    `unknown key "study"`,
+	} {
+		if _, err := load(t, t.TempDir(), simple+text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: error is %v, want %q", text, err, want)
+		}
+	}
+}
