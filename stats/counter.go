@@ -3,6 +3,7 @@ package stats
 import (
 	"context"
 	"slices"
+	"strconv"
 	"unicode"
 	"unicode/utf8"
 
@@ -23,6 +24,7 @@ type counter struct {
 	grams    gramBuffer
 	document uint32   // the number of the current one, from 1
 	distinct []uint32 // the words of the current one
+	split    string   // the end of its markers, if it is split between runs
 	tokens   int
 
 	lemmas  bool
@@ -86,17 +88,40 @@ func (c *counter) add(ctx context.Context, doc *ingest.Document) error {
 		if c.cache != nil {
 			c.cache.AddSentence(c.scanner.Sentence())
 		}
-		if c.grams.full() {
-			if err := c.spill(ctx, false); err != nil {
-				return err
-			}
+		var err error
+		if c.used() >= c.limit+c.limit/8 {
+			err = c.splitDocument(ctx)
+		} else if c.grams.full() {
+			err = c.spill(ctx, false)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	c.endDocument()
-	if c.size()+len(c.entries)*entrySize >= c.limit || c.tokens >= maxTokens {
+	defer func() { c.split = "" }()
+	if c.used() >= c.limit || c.tokens >= maxTokens || c.split != "" {
 		return c.spill(ctx, true)
 	}
 	return nil
+}
+
+func (c *counter) used() int { return c.size() + len(c.entries)*entrySize }
+
+// splitDocument spills in the middle of a document whose words overfill the table.
+//
+// Each run with a part of it would count it again. So those runs leave it out of
+// their document frequencies. After each of its words and lemmas they have a
+// marker, keyed by the word, a space and a name for the document. The merge finds
+// equal markers together, and counts them as one.
+func (c *counter) splitDocument(ctx context.Context) error {
+	if c.split == "" {
+		c.split = " " + strconv.FormatUint(c.runs.spills.splits.Add(1), 10)
+	}
+	c.endDocument()
+	err := c.spill(ctx, true)
+	c.document++
+	return err
 }
 
 func (c *counter) addSentence(tokens []tokenize.Token, text []byte) {
@@ -198,15 +223,15 @@ func (c *counter) findLemma(id uint32) {
 }
 
 // oneIf compiles to a comparison, without a branch.
-func oneIf[N int | uint32](b bool) (n N) {
+func oneIf[N int | uint32 | uint64](b bool) (n N) {
 	if b {
 		n = 1
 	}
 	return n
 }
 
-// spill writes out the n-grams and, between documents, the words too. N-grams
-// need not wait for a document's end, since they have no document frequency.
+// spill writes out the n-grams, and the words too if asked. N-grams need not
+// wait for a document's end, since they have no document frequency.
 func (c *counter) spill(ctx context.Context, words bool) error {
 	if c.tokens == 0 {
 		return nil
@@ -223,36 +248,4 @@ func (c *counter) spill(ctx context.Context, words bool) error {
 	}
 	defer c.reset()
 	return c.runs.write(ctx, wordRun, func() { c.drainWords(sorted) })
-}
-
-// The counts of a record in a run of words.
-const (
-	colTF = iota
-	colDF
-	colCapitalised
-	colInitial
-	colLemmaTF
-	colLemmaDF
-	wordColumns
-)
-
-func (c *counter) drainWords(sorted []uint32) {
-	rows := zeroed[[wordColumns]uint32](len(c.entries))
-	for _, s := range c.slots {
-		if s.key.head != 0 {
-			e, row := &c.entries[s.id], &rows[s.id]
-			row[colTF], row[colCapitalised] = s.tf, s.capitalised
-			row[colDF], row[colInitial], row[colLemmaDF] = e.df, e.initial, e.lemmaDF
-			rows[e.lemma][colLemmaTF] += s.tf
-		}
-	}
-	for _, id := range sorted {
-		if id != startID && id != endID {
-			var wide [wordColumns]uint64
-			for i, n := range rows[id] {
-				wide[i] = uint64(n)
-			}
-			c.runs.add(c.key(id), wide[:]...)
-		}
-	}
 }

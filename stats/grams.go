@@ -52,7 +52,7 @@ func (g *gramBuffer) drain(v *vocabulary, sorted []uint32, run *runWriter) {
 	}
 	from := uint32(0)
 	for r, to := range next[:len(sorted)] {
-		if to > from {
+		if to > from && run.err == nil {
 			d.emit(uint32(r), g.items[from:to], 1)
 		}
 		from = to

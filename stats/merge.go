@@ -8,7 +8,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/tokenize"
 )
 
 // merge adds the runs up into the store, and completes info with the totals.
@@ -78,27 +77,15 @@ type merger struct {
 
 // load merges one range of words.
 func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *store.Loader) error {
-	err := m.sum(ctx, segments[wordRun], wordRun, func(key []byte, n []uint64) error {
-		word := string(key)
-		r := store.WordRecord{
-			Word: word, Lemma: word, TF: n[colTF], DF: n[colDF], Capitalised: n[colCapitalised], Initial: n[colInitial],
-			AsLemmaTF: n[colLemmaTF], AsLemmaDF: n[colLemmaDF],
-		}
-		if m.totals.Lemmas {
-			r.Lemma = tokenize.Lemma(word)
-		}
-		m.totals.Tokens += r.TF
-		m.totals.Types += min(r.TF, 1)
-		if tokenize.IsWord(word) {
-			m.totals.Words += r.TF
-		}
-		return loader.AddWord(r)
-	})
-	if err != nil {
+	words := wordLoader{loader: loader, totals: &m.totals}
+	if err := m.sum(ctx, segments[wordRun], wordRun, words.add); err != nil {
+		return err
+	}
+	if err := words.flush(); err != nil {
 		return err
 	}
 	tree := gramTree{loader: loader, minCount: m.totals.MinCount, orders: m.totals.Orders}
-	err = m.sum(ctx, segments[gramRun], gramRun, func(key []byte, n []uint64) error { return tree.add(key, n[0]) })
+	err := m.sum(ctx, segments[gramRun], gramRun, func(key []byte, n []uint64) error { return tree.add(key, n[0]) })
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/klauspost/compress/zstd"
 
@@ -47,6 +48,7 @@ type segment struct {
 // spills is the catalogue of a job's runs.
 type spills struct {
 	dir    string
+	splits atomic.Uint64 // documents split between runs
 	choose sync.Once
 	bounds [][]byte // the first word of each range but the first
 
