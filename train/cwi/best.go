@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/cwi/internal/features"
@@ -118,8 +119,8 @@ const exempt = 0.98
 // ordinary returns the share of its complexity that a word keeps. One with a
 // capital is a name about as often as the corpora capitalise it inside sentences.
 func ordinary(word string, d features.Description) float64 {
-	switch {
-	case !strings.ContainsFunc(word, unicode.IsLetter) || isClitic(word):
+	switch first, _ := utf8.DecodeRuneInString(word); {
+	case unicode.IsDigit(first) || !strings.ContainsFunc(word, unicode.IsLetter) || isClitic(word):
 		return 1 - exempt
 	case strings.ContainsFunc(word, unicode.IsUpper):
 		return 1 - exempt*d.Capitalised

@@ -5,7 +5,7 @@ package cwi
 //
 //  1. Each secondary kind of set gets a regression of its own. Its score is one
 //     more feature of the primary rows, which so decide its scale and its worth.
-//  2. Repeated cross-validation, grouped by word, picks the penalty with the least
+//  2. Repeated cross-validation, grouped by word, picks the penalty by its
 //     log loss. G and F are too noisy to choose by.
 //  3. The held-out probabilities give the thresholds and the report.
 //  4. The regression is fitted to all rows, and what it still gets wrong about
@@ -27,6 +27,10 @@ import (
 
 const (
 	repeats = 3 // of the cross-validation
+
+	// tolerance is the share of log loss that is too small to tell from chance.
+	// Within it, the stronger penalty wins, which holds up better on other texts.
+	tolerance = 0.003
 
 	// defaultPenalty serves where there is no cross-validation. It is against the
 	// loss summed over votes, with standardised features.
@@ -111,10 +115,6 @@ type trainer struct {
 	advisers  []*learn.Linear
 	extractor *features.Extractor
 	seed      uint64
-}
-
-func fit(ctx context.Context, examples []example, penalty float64) (*learn.Linear, error) {
-	return learn.Logistic{L2: penalty, Standardise: true}.Fit(ctx, dataOf(examples))
 }
 
 // consult makes an adviser of secondary rows.
@@ -202,7 +202,7 @@ func likeliestShift(answers []answer, precision float64) float64 {
 // choosePenalty also returns, for each repeat, the rows' probabilities under that
 // penalty when their word was held out; or nil, if too few words have each label.
 func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [][]float64, err error) {
-	penalty, least := defaultPenalty, math.Inf(1)
+	least := math.Inf(1)
 	for _, candidate := range []float64{10, 30, 100, 300, 1000} {
 		var probabilities [][]float64
 		var loss float64
@@ -214,8 +214,8 @@ func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [
 			p := probabilitiesOf(judgements)
 			probabilities, loss = append(probabilities, p), loss+t.logLoss(p)
 		}
-		if loss < least {
-			penalty, heldOut, least = candidate, probabilities, loss
+		if least = min(least, loss); loss <= least*(1+tolerance) {
+			penalty, heldOut = candidate, probabilities
 		}
 	}
 	return penalty, heldOut, nil

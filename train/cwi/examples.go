@@ -1,6 +1,7 @@
 package cwi
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -93,14 +94,13 @@ func describe(e *features.Extractor, rows []gold.Row) ([]example, error) {
 	return examples, nil
 }
 
-// dataOf makes a training set in which every vote counts once, unless it was
-// for a name.
-func dataOf(examples []example) learn.Data {
+// fit counts every vote once, unless it was about a name.
+func fit(ctx context.Context, examples []example, penalty float64) (*learn.Linear, error) {
 	var d learn.Data
 	for _, e := range examples {
 		d.X, d.Y, d.W = append(d.X, e.Values), append(d.Y, e.hard/e.votes), append(d.W, e.votes*e.ordinary)
 	}
-	return d
+	return features.Fit(ctx, d, penalty)
 }
 
 func hasBothLabels(examples []example) bool {

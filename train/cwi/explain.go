@@ -110,7 +110,7 @@ func (b *Best) explain(text string) (Explanation, error) {
 	}
 	remembered := b.Memory[d.Lemma]
 	e.add(remembered, either(remembered > 0, "annotators found it harder than its counts suggest", "annotators found it easier than its counts suggest"))
-	e.add(logit(j.probability(b.shift))-j.logOdds-b.shift, "may be a name, or not a word")
+	e.add(math.Log(j.ordinary), "may be a name or a number")
 	return e, nil
 }
 

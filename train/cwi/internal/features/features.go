@@ -19,6 +19,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/learn"
 	"github.com/lexmill/lexmill/train/resource"
@@ -145,7 +147,12 @@ func (e *Extractor) Reasons(d Description, m *learn.Linear) iter.Seq2[string, fl
 // topic stand together.
 func (e *Extractor) define() {
 	for s, src := range e.sources {
-		t := topic{"commoner than most words in " + src.name, "rarer than most words in " + src.name}
+		names := e.Tables.Corpora
+		if src.list != nil {
+			names = e.Tables.Frequencies
+		}
+		where := " than most words in " + english.WordSeries(names, "and")
+		t := topic{"commoner" + where, "rarer" + where}
 		for form, name := range []string{"word", "lemma", "root"} {
 			e.add(src.kind+"."+src.name+"."+name, t, func(w *word) float64 { return w.spread[s][form] })
 		}
@@ -200,7 +207,7 @@ func (e *Extractor) defineRatings(name string, l *wordlist.Lexicon) {
 		return w.values[otherwise]
 	}
 	prefix := "lexicon." + name + "."
-	t := topic{"has, or resembles words with, a high rating in " + name, "has, or resembles words with, a low rating in " + name}
+	t := topic{"rated high in " + name + ", or like words that are", "rated low in " + name + ", or like words that are"}
 	estimate, own := len(e.features), len(e.features)+1
 	e.add(prefix+"estimate", t, func(w *word) float64 { return learn.Sigmoid(e.Tables.Estimates[name].Linear.Score(e.clues(w))) })
 	e.add(prefix+"rating", t, func(w *word) float64 { return rating(w, estimate, w.key, w.lemma) })

@@ -23,7 +23,6 @@ type Tables struct {
 	WordNet     bool     `json:"wordnet"`
 	Dimensions  int      `json:"dimensions"` // of the vectors, or 0
 
-	Surprise  []byte              `json:"surprise"`
 	Estimates map[string]Estimate `json:"estimates"` // by lexicon with ratings
 
 	// Over the training words:
@@ -55,7 +54,7 @@ func Learn(ctx context.Context, res resource.Set, words []string) (*Extractor, e
 		WordNet:     res.WordNet != nil,
 		Estimates:   map[string]Estimate{},
 	}
-	// Roots and spelling are best learnt from the plainest English.
+	// Roots are best sought in the plainest English.
 	if i := slices.Index(t.Corpora, "simple"); i > 0 {
 		t.Corpora[0], t.Corpora[i] = t.Corpora[i], t.Corpora[0]
 	}
@@ -64,9 +63,6 @@ func Learn(ctx context.Context, res resource.Set, words []string) (*Extractor, e
 	}
 	e, err := bind(res, t)
 	if err != nil {
-		return nil, err
-	}
-	if e.Tables.Surprise, err = learnSurprise(e.sources[0].corpus); err != nil {
 		return nil, err
 	}
 	for _, name := range t.Lexicons {
@@ -79,8 +75,10 @@ func Learn(ctx context.Context, res resource.Set, words []string) (*Extractor, e
 	return e, e.learnMeans(words)
 }
 
-// maxRated bounds the words of a lexicon that its estimate learns from.
-const maxRated = 20_000
+const (
+	maxRated        = 20_000 // words of a lexicon that its estimate learns from
+	estimatePenalty = 3      // light, because they are many
+)
 
 func (e *Extractor) learnEstimate(ctx context.Context, l *wordlist.Lexicon) (Estimate, error) {
 	estimate := Estimate{Lowest: math.Inf(1), Highest: math.Inf(-1)}
@@ -102,7 +100,7 @@ func (e *Extractor) learnEstimate(ctx context.Context, l *wordlist.Lexicon) (Est
 		d.X, d.Y = append(d.X, e.clues(w)), append(d.Y, estimate.share(r))
 	}
 	var err error
-	estimate.Linear, err = learn.Logistic{L2: 3, Standardise: true}.Fit(ctx, d)
+	estimate.Linear, err = Fit(ctx, d, estimatePenalty)
 	return estimate, err
 }
 
@@ -132,7 +130,7 @@ func Open(res resource.Set, t Tables) (*Extractor, error) {
 	if err != nil {
 		return nil, err
 	}
-	whole := len(t.Surprise) == trigrams && len(t.Means) == len(e.features) && t.Deviation > 0
+	whole := len(t.Means) == len(e.features) && t.Deviation > 0
 	for _, name := range t.Lexicons {
 		if m := t.Estimates[name].Linear; res.Lexicons[name].Rated() {
 			whole = whole && m != nil && m.Validate(e.basic+t.Dimensions) == nil
