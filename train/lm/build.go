@@ -1,0 +1,108 @@
+package lm
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"sort"
+
+	"github.com/lexmill/lexmill/store"
+)
+
+// DefaultMaxNGrams keeps a model under about 400 MB.
+const DefaultMaxNGrams = 30_000_000
+
+// Options adjust [Build]. The zero value keeps all that the store has, within
+// DefaultMaxNGrams.
+type Options struct {
+	Order    int    // from 2 to the corpus's own, which is the default
+	MinCount uint64 // drops rarer n-grams of two or more tokens, if the store has not
+
+	// MaxNGrams limits the n-grams of all orders together. The minimum count rises
+	// until they fit, and then applies to single words too.
+	MaxNGrams int
+
+	// HeldOut are more sentences to leave out, on which the model is then scored.
+	// See [Sample].
+	HeldOut []string
+}
+
+// A Report describes a model that was built.
+type Report struct {
+	MinCount uint64        `json:"min_count"`
+	Limited  bool          `json:"limited"`  // MinCount was raised to meet MaxNGrams
+	Orders   []OrderReport `json:"orders"`   // from unigrams up
+	LeftOut  int           `json:"left_out"` // sentences, apart from those held out
+	HeldOut  Evaluation    `json:"held_out,omitzero"`
+}
+
+// An OrderReport describes a model's n-grams of one length.
+type OrderReport struct {
+	NGrams    int        `json:"ngrams"`
+	Discounts [3]float64 `json:"discounts"` // of counts of 1, 2, and 3 or more
+	Estimated bool       `json:"estimated"` // false if the data was too small, and fixed ones were used
+}
+
+// Build estimates a model from a corpus's n-gram counts, and writes it to w.
+//
+// The model is what it would be if the corpus had never held leaveOut, which are
+// sentences as its token cache has them, each listed once for each occurrence to
+// forget. That is exact if the store's minimum count is 1 or 2, and close if not.
+func Build(ctx context.Context, w io.Writer, corpus *store.Corpus, leaveOut []string, opts Options) (Report, error) {
+	info := corpus.Info()
+	order := cmp.Or(opts.Order, len(info.Orders))
+	switch {
+	case len(info.Orders) < 2:
+		return Report{}, fmt.Errorf("corpus %q was counted without bigrams, which a language model needs", info.Name)
+	case order < 2 || order > len(info.Orders):
+		return Report{}, fmt.Errorf("a language model of corpus %q can have an order from 2 to %d, not %d", info.Name, len(info.Orders), order)
+	}
+	c, err := newCounts(ctx, corpus, order, slices.Concat(leaveOut, opts.HeldOut))
+	if err != nil {
+		return Report{}, err
+	}
+	if c.tallies[0].distinct == 0 {
+		return Report{}, fmt.Errorf("corpus %q has no sentences left for a language model", info.Name)
+	}
+
+	e := &estimator{counts: c, minWord: 1, minCount: max(opts.MinCount, c.floor)}
+	limited, err := e.fit(min(cmp.Or(opts.MaxNGrams, DefaultMaxNGrams), math.MaxInt32))
+	if err != nil {
+		return Report{}, err
+	}
+	m, err := e.estimate(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+
+	report := Report{MinCount: e.minCount, Limited: limited, LeftOut: len(leaveOut), HeldOut: m.Evaluate(opts.HeldOut)}
+	for n := range order {
+		discounts, estimated := c.tallies[n].discounts()
+		report.Orders = append(report.Orders, OrderReport{m.Len(n + 1), discounts, estimated})
+	}
+	return report, m.save(w)
+}
+
+// fit raises the minimum counts as little as will bring the model within limit.
+func (e *estimator) fit(limit int) (raised bool, err error) {
+	fits := func(minWord, minCount uint64) bool {
+		size := max(e.tallies[0].atLeast(minWord), 2) + 1 // the markers always stay, and there is Unknown
+		for _, t := range e.tallies[1:] {
+			size += t.atLeast(minCount)
+		}
+		return size <= limit
+	}
+	if fits(e.minWord, e.minCount) {
+		return false, nil
+	}
+	least := uint64(sort.Search(histogramSize, func(count int) bool { return fits(uint64(count), uint64(count)) }))
+	if least == histogramSize {
+		return false, fmt.Errorf("a limit of %d n-grams is too low for a language model of corpus %q", limit, e.corpus.Info().Name)
+	}
+	e.minCount = max(e.minCount, least)
+	e.minWord = e.minCount
+	return true, nil
+}
