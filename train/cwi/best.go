@@ -26,8 +26,10 @@ type Best struct {
 type weights struct {
 	Linear *learn.Linear `json:"linear"`
 	// Memory corrects the log-odds of the lemmas that annotators voted on.
-	Memory  map[string]float64 `json:"memory"`
-	Cutoffs Cutoffs            `json:"thresholds"`
+	Memory map[string]float64 `json:"memory"`
+	// Exempt is the share of its probability that a word loses by being a name.
+	Exempt  float64 `json:"name_exemption"`
+	Cutoffs Cutoffs `json:"thresholds"`
 }
 
 func newBest(w weights, e *features.Extractor) *Best {
@@ -49,7 +51,7 @@ func (b *Best) Predict(in gold.Instance, o Objective) (Prediction, error) {
 type judgement struct {
 	text, word string  // what was asked about, and its hardest word
 	logOdds    float64 // that it is complex, if it is an ordinary word
-	ordinary   float64 // the probability that it is one
+	ordinary   float64 // the share of that probability that it keeps, as it may be a name
 }
 
 func (j judgement) probability(shift float64) float64 {
@@ -79,7 +81,7 @@ func (b *Best) judge(text string) (judgement, error) {
 		if err != nil {
 			return judgement{}, err
 		}
-		j := judgement{text, word, b.Linear.Score(d.Values) + b.Memory[d.Lemma], ordinary(word, d)}
+		j := judgement{text, word, b.Linear.Score(d.Values) + b.Memory[d.Lemma], 1 - b.Exempt*nameShare(word, d)}
 		if i == 0 || j.probability(0) > hardest.probability(0) {
 			hardest = j
 		}
@@ -111,19 +113,15 @@ func isClitic(token string) bool {
 	return key == "n't" || len(key) <= len("'ll") && strings.HasPrefix(key, "'")
 }
 
-// exempt is how much of its complexity a word loses by being a name, a number or a
-// clitic. Readers do not expect to know a name, and seldom mark one. The rows of
-// SemEval-2016 have too few to learn this from.
-const exempt = 0.98
-
-// ordinary returns the share of its complexity that a word keeps. One with a
-// capital is a name about as often as the corpora capitalise it inside sentences.
-func ordinary(word string, d features.Description) float64 {
+// nameShare returns how likely a word is to be a name, a number or a clitic. One
+// with a capital is a name about as often as the corpora capitalise it inside
+// sentences.
+func nameShare(word string, d features.Description) float64 {
 	switch first, _ := utf8.DecodeRuneInString(word); {
 	case unicode.IsDigit(first) || !strings.ContainsFunc(word, unicode.IsLetter) || isClitic(word):
-		return 1 - exempt
+		return 1
 	case strings.ContainsFunc(word, unicode.IsUpper):
-		return 1 - exempt*d.Capitalised
+		return d.Capitalised
 	}
-	return 1
+	return 0
 }

@@ -167,6 +167,18 @@ func TestBestReadsWordsAsPeopleDo(t *testing.T) {
 	}
 }
 
+func TestBestLearnsWhetherNamesAreHard(t *testing.T) {
+	res := corpusAlone(t)
+	for hard, want := range map[int]float64{0: 0.98, 12: 0} {
+		set := alike(gold.Counted, 0)
+		name := gold.Row{Instance: alone("Thessaly"), Labels: append(slices.Repeat([]bool{true}, hard), make([]bool, 12-hard)...)}
+		set.Rows = append(set.Rows, slices.Repeat([]gold.Row{name}, 100)...)
+		if _, report := trained(t, res, set); report.Exempt != want {
+			t.Errorf("with %d votes in 12, names lose %.2f", hard, report.Exempt)
+		}
+	}
+}
+
 func TestTrainBestWithFewRows(t *testing.T) {
 	res, all := corpusAlone(t), alike(gold.Labelled, 0).Rows
 	one := &gold.Set{Kind: gold.Labelled, Rows: []gold.Row{{Instance: alone("walk"), Labels: []bool{true, false, false, false}}}}
@@ -190,7 +202,9 @@ func TestTrainBestWithFewRows(t *testing.T) {
 }
 
 func saved(t testing.TB, res resource.Set) (*cwi.Best, string) {
-	model, _ := trained(t, res, alike(gold.Labelled, 0), alike(gold.Rated, 0))
+	few := alike(gold.Labelled, 0)
+	few.Rows = few.Rows[260:]
+	model, _ := trained(t, res, few, alike(gold.Rated, 0))
 	var file bytes.Buffer
 	if err := model.Save(&file); err != nil {
 		t.Fatal(err)

@@ -78,6 +78,9 @@ func LoadBest(data []byte, res resource.Set) (*Best, error) {
 	if c := saved.Cutoffs; saved.Linear == nil || min(c.G, c.F) <= 0 || max(c.G, c.F) >= 1 {
 		return nil, errors.New("damaged model: it needs weights, and thresholds between 0 and 1")
 	}
+	if saved.Exempt < 0 || saved.Exempt >= 1 {
+		return nil, errors.New("damaged model: the exemption of names must be from 0 to below 1")
+	}
 	if err := saved.Linear.Validate(len(saved.Features)); err != nil {
 		return nil, fmt.Errorf("damaged model: %w", err)
 	}

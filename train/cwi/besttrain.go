@@ -50,6 +50,7 @@ type BestReport struct {
 	Features  []string    `json:"features"`
 	LeftOut   []string    `json:"left_out"` // kinds of resource that were absent
 	Penalty   float64     `json:"penalty"`
+	Exempt    float64     `json:"name_exemption"` // the share of its probability that a name loses
 	Cutoffs   Cutoffs     `json:"thresholds"`
 
 	// These are absent if the rows have too few words to hold any out.
@@ -90,6 +91,9 @@ func TrainBest(ctx context.Context, sets []*gold.Set, res resource.Set, seed uin
 		return nil, BestReport{}, errors.New("the training rows of single words need both labels, 0 and 1")
 	}
 	r := BestReport{Kind: all[0].kind, Rows: len(t.rows), Features: t.extractor.Names(), LeftOut: t.extractor.LeftOut()}
+	if r.Exempt, err = exemptNames(ctx, t.examples); err != nil {
+		return nil, r, err
+	}
 	for _, p := range all[1:] {
 		rows := singleWords(p.rows)
 		if err := t.consult(ctx, rows); err != nil {
@@ -177,7 +181,7 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 		}
 	}
 	m.Weights, m.Means = m.Weights[:n], m.Means[:n]
-	return weights{m, memory, r.Cutoffs}, nil
+	return weights{m, memory, r.Exempt, r.Cutoffs}, nil
 }
 
 // likeliestShift returns the mode of the posterior of a shift in log-odds, under

@@ -72,8 +72,8 @@ func singleWords(rows []gold.Row) []gold.Row {
 // An example is a row of one word, as the learner sees it.
 type example struct {
 	features.Description
-	ordinary    float64
-	hard, votes float64
+	name, ordinary float64 // see nameShare and judgement
+	hard, votes    float64
 }
 
 func describe(e *features.Extractor, rows []gold.Row) ([]example, error) {
@@ -89,7 +89,8 @@ func describe(e *features.Extractor, rows []gold.Row) ([]example, error) {
 			}
 			seen[word] = d
 		}
-		examples[i] = example{d, ordinary(word, d), float64(row.Votes()), float64(len(row.Labels))}
+		name := nameShare(word, d)
+		examples[i] = example{d, name, 1 - usualExemption*name, float64(row.Votes()), float64(len(row.Labels))}
 	}
 	return examples, nil
 }
@@ -106,4 +107,32 @@ func fit(ctx context.Context, examples []example, penalty float64) (*learn.Linea
 func hasBothLabels(examples []example) bool {
 	return slices.ContainsFunc(examples, func(e example) bool { return e.hard > 0 }) &&
 		slices.ContainsFunc(examples, func(e example) bool { return e.hard < e.votes })
+}
+
+// usualExemption serves for rows with few names, such as SemEval-2016's. Readers
+// do not expect to know a name, and seldom mark one.
+const usualExemption = 0.98
+
+// exemptNames returns the share of their votes that names lack, against other words
+// with the same features, and applies it to the examples.
+func exemptNames(ctx context.Context, examples []example) (float64, error) {
+	const enough = 100
+	names := slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return e.name < 0.5 })
+	if len(names) < enough {
+		return usualExemption, nil
+	}
+	m, err := fit(ctx, examples, defaultPenalty)
+	if err != nil {
+		return 0, err
+	}
+	var lacking, atStake float64
+	for _, e := range names {
+		expected := e.votes * learn.Sigmoid(m.Score(e.Values))
+		lacking, atStake = lacking+expected-e.hard, atStake+expected*e.name
+	}
+	exempt := min(max(lacking/atStake, 0), usualExemption)
+	for i, e := range examples {
+		examples[i].ordinary = 1 - exempt*e.name
+	}
+	return exempt, nil
 }
