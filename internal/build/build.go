@@ -88,7 +88,7 @@ func run(ctx context.Context, configPath, out string, isSample bool, opts Option
 		planners = append(planners, planCWI, planStudy)
 	}
 	if b.config.Ranker != nil {
-		planners = append(planners, planLanguageModels, planAlign, planDSSM)
+		planners = append(planners, planLanguageModels, planVectors, planAlign, planDSSM)
 	}
 	b.record("seed", b.config.Seed)
 	b.record("corpora", b.config.Corpora)
