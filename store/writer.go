@@ -31,26 +31,36 @@ type Writer struct {
 // Replace starts to create or replace a corpus, with n-grams up to the given
 // order (0 for none), in the store at path. The store need not exist. Nothing
 // changes until Commit, and other writers get ErrLocked until Close.
-func Replace(path, corpus string, order int) (_ *Writer, err error) {
+func Replace(path, corpus string, order int) (*Writer, error) {
 	if err := CheckName(corpus); err != nil {
 		return nil, err
 	}
 	if order < 0 || order > MaxOrder {
 		return nil, fmt.Errorf("n-grams go up to order %d, not %d", MaxOrder, order)
 	}
+	w, err := begin(path)
+	if err != nil {
+		return nil, err
+	}
+	w.corpus, w.order = corpus, order
+	if w.others, err = otherCorpora(path, corpus); err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	return w, nil
+}
+
+// begin locks path, and starts a store without corpora to take its place.
+func begin(path string) (_ *Writer, err error) {
 	area, err := staging.Begin(path)
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{area: area, corpus: corpus, order: order}
+	w := &Writer{area: area}
 	defer func() {
 		if err != nil {
 			w.Close()
 		}
 	}()
-	if w.others, err = otherCorpora(path, corpus); err != nil {
-		return nil, err
-	}
 	// The file is private until Commit, which syncs it once.
 	w.db, err = bolt.Open(area.New, 0o666, &bolt.Options{NoSync: true, NoGrowSync: true, PageSize: 4096, NoStatistics: true})
 	if err != nil {
@@ -108,10 +118,14 @@ func (w *Writer) Commit(ctx context.Context, info Info) error {
 		return err
 	}
 	for _, other := range w.others {
-		if err := w.carryOver(ctx, other); err != nil {
+		if err := w.carryOver(ctx, w.area.Target, other); err != nil {
 			return err
 		}
 	}
+	return w.publish(ctx)
+}
+
+func (w *Writer) publish(ctx context.Context) error {
 	if err := errors.Join(w.db.Close(), ctx.Err()); err != nil {
 		return err
 	}
@@ -143,12 +157,13 @@ func (w *Writer) describe(info Info) error {
 	})
 }
 
-func (w *Writer) carryOver(ctx context.Context, info Info) error {
+// carryOver copies a corpus from the store at path.
+func (w *Writer) carryOver(ctx context.Context, path string, info Info) error {
 	for t := range table(len(info.Orders) + 1) {
 		for from := []byte{}; ctx.Err() == nil; {
 			// Opening the old file anew for each batch unmaps the pages read so
 			// far, which would otherwise count as our resident memory.
-			old, err := Open(w.area.Target)
+			old, err := Open(path)
 			if err != nil {
 				return err
 			}
