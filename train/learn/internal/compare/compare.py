@@ -40,7 +40,7 @@ Predictions = NDArray[np.bool_]
 FOLD, LABEL, COMPLEX, TOTAL, FEATURES = range(5)
 TOLERANCE = 0.01
 # Rounds go on until the gap's standard error is small beside the tolerance.
-MIN_ROUNDS, MAX_ROUNDS, WANTED_ERROR = 8, 500, TOLERANCE / 4
+MIN_ROUNDS, MAX_ROUNDS, WANTED_ERROR = 8, 5000, TOLERANCE / 4
 
 
 def peers(seed: int) -> dict[str, Any]:
@@ -163,10 +163,13 @@ def report(driver: Path, table: Table, args: argparse.Namespace) -> bool:
     for name in args.only or peers(0):
         r = compare(driver, name, table, args)
         passed &= not r.faults()
+        verdict = ", ".join(r.faults()) or "ok"
+        if not r.error < TOLERANCE / 2:
+            verdict += " (unsettled: too few rounds)"
         print(
             f"| {name} | {r.rounds} | {r.g:.4f} | {r.peer_g:.4f} "
             f"| {r.g - r.peer_g:+.4f} ± {r.error:.4f} | {1000 * r.seconds:.0f} "
-            f"| {r.seconds / r.peer_seconds:.2f} | {', '.join(r.faults()) or 'ok'} |",
+            f"| {r.seconds / r.peer_seconds:.2f} | {verdict} |",
             flush=True,
         )
     return passed
