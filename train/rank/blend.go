@@ -1,0 +1,90 @@
+package rank
+
+import (
+	"context"
+	"errors"
+
+	"github.com/lexmill/lexmill/train/learn"
+)
+
+// A blend scores by the mean of its members.
+type blend []member
+
+// A member is one fitted model, of one of two kinds.
+type member struct {
+	Name    string          `json:"name"`
+	Network *network        `json:"network,omitempty"`
+	Trees   *learn.Ensemble `json:"trees,omitempty"`
+}
+
+func (m member) model() learn.Model {
+	if m.Network != nil {
+		return m.Network
+	}
+	return m.Trees
+}
+
+func (b blend) scores(rows [][]float64) []float64 {
+	scores := make([]float64, len(rows))
+	for _, m := range b {
+		model := m.model()
+		for i, x := range rows {
+			scores[i] += model.Score(x) / float64(len(b))
+		}
+	}
+	return scores
+}
+
+func (b blend) validate(features int) error {
+	if len(b) == 0 {
+		return errors.New("a blend is empty")
+	}
+	var errs []error
+	for _, m := range b {
+		if m.Network != nil {
+			errs = append(errs, m.Network.Validate(features))
+		} else {
+			errs = append(errs, m.Trees.Validate(features))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// A learner is a way to fit a member.
+type learner struct {
+	name string
+	fit  func(ctx context.Context, lists []list, width int, seed uint64) (member, error)
+}
+
+func (s listwise) learner(name string) learner {
+	return learner{name, func(ctx context.Context, lists []list, width int, seed uint64) (member, error) {
+		n, err := s.fit(ctx, lists, width, seed)
+		return member{Name: name, Network: n}, err
+	}}
+}
+
+func boosting(s learn.HistBoosting) learner {
+	return learner{"trees", func(ctx context.Context, lists []list, _ int, seed uint64) (member, error) {
+		seeded := s
+		seeded.Seed = seed
+		trees, err := seeded.Fit(ctx, pointwise(lists))
+		return member{Name: "trees", Trees: trees}, err
+	}}
+}
+
+// The settings were chosen by cross-validation on LexMTurk.
+
+func generatedLearners() []learner {
+	return []learner{
+		listwise{epochs: 5, rate: 0.01, decay: 0.05, pointwise: 0.3, sharpness: 2}.learner("linear"),
+		listwise{units: 12, epochs: 5, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.3, sharpness: 2}.learner("network"),
+		boosting(learn.HistBoosting{Trees: 150, Depth: 4, Rate: 0.08, MinLeaf: 40, L2: 10, RowShare: 0.5, ColumnShare: 0.25}),
+	}
+}
+
+func givenLearners() []learner {
+	return []learner{
+		listwise{epochs: 10, rate: 0.01, decay: 0.05, pointwise: 0.1, sharpness: 4}.learner("linear"),
+		listwise{units: 12, epochs: 10, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.1, sharpness: 4}.learner("network"),
+	}
+}

@@ -1,0 +1,168 @@
+package rank
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/learn"
+	"github.com/lexmill/lexmill/train/metrics"
+)
+
+// A Report describes a training run.
+type Report struct {
+	Rows      int      `json:"rows"`
+	Features  []string `json:"features"`
+	Generator Recall   `json:"generator"`
+
+	// Folds is 0 if all rows have one word. None can then be held out, and the
+	// fields below are empty.
+	Folds      int                   `json:"folds"`
+	Generated  []Trial               `json:"generated,omitempty"` // the models compared for Suggest
+	Given      []Trial               `json:"given,omitempty"`     // and for Score
+	Ranking    metrics.RankingScores `json:"ranking,omitzero"`    // of gold candidates, by Score
+	Thresholds []Threshold           `json:"thresholds,omitempty"`
+}
+
+// Recall says how much of the gold the generator finds.
+type Recall struct {
+	Candidates float64 `json:"candidates"` // the mean number for a row
+	Any        float64 `json:"any_gold"`   // the share of rows where one is gold
+	First      float64 `json:"first_gold"` // and where one has gold rank 1
+}
+
+func (r *Recall) add(l list, rows int) {
+	r.Candidates += float64(len(l.merit)) / float64(rows)
+	r.Any += indicator(l.hasGold()) / float64(rows)
+	r.First += indicator(slices.Contains(l.merit, 1)) / float64(rows)
+}
+
+// A Threshold is the result of offering a row's first suggestion only if its
+// probability is at least so high.
+type Threshold struct {
+	Probability float64 `json:"probability"`
+	Coverage    float64 `json:"coverage"`  // the share of rows that get one
+	Precision   float64 `json:"precision"` // the share of those that are gold
+}
+
+// An offer is a row's first suggestion.
+type offer struct {
+	probability float64
+	gold        bool
+}
+
+func thresholds(offers []offer, rows int) (all []Threshold) {
+	for tenths := range 10 {
+		t := Threshold{Probability: float64(tenths) / 10}
+		var made, right float64
+		for _, o := range offers {
+			if o.probability >= t.Probability {
+				made, right = made+1, right+indicator(o.gold)
+			}
+		}
+		t.Coverage, t.Precision = made/float64(max(1, rows)), right/max(1, made)
+		all = append(all, t)
+	}
+	return all
+}
+
+func (b *Best) report(rows []gold.Row, folds int, generated []list, ofGenerated, ofGiven outcome) Report {
+	r := Report{Rows: len(rows), Features: b.models.Features, Folds: folds}
+	for _, l := range generated[:len(rows)] {
+		r.Generator.add(l, len(rows))
+	}
+	if folds == 0 {
+		return r
+	}
+	r.Given = ofGiven.trials
+	ordered := make([][]string, len(rows))
+	for i := range rows {
+		for _, j := range bestFirst(ofGiven.scores[i]) {
+			ordered[i] = append(ordered[i], ofGiven.lists[i].candidates[j])
+		}
+	}
+	r.Ranking = metrics.Ranking(rows, ordered)
+	if !slices.ContainsFunc(generated, list.hasGold) {
+		return r // its contest was on other lists
+	}
+	var offers []offer
+	for i, l := range generated[:len(rows)] {
+		if scores := ofGenerated.scores[i]; len(scores) > 0 {
+			first := bestFirst(scores)[0]
+			offers = append(offers, offer{learn.Sigmoid(b.models.Calibration.Score(standing(scores[first], logSumExp(scores)))), l.merit[first] > 0})
+		}
+	}
+	r.Generated, r.Thresholds = ofGenerated.trials, thresholds(offers, len(rows))
+	return r
+}
+
+// An Evaluation is the ranker's scores on a gold set.
+type Evaluation struct {
+	Rows       int                   `json:"rows"`
+	Words      int                   `json:"words"`    // distinct lemmas among their targets
+	Accuracy   float64               `json:"accuracy"` // the share of rows whose first suggestion is gold
+	Interval   metrics.Interval      `json:"interval"` // of that, resampled by word
+	Generator  Recall                `json:"generator"`
+	Thresholds []Threshold           `json:"thresholds"`
+	Ranking    metrics.RankingScores `json:"ranking"` // of the gold candidates, by Score
+}
+
+// Evaluate scores the ranker on rows. The seed is for the interval.
+func (b *Best) Evaluate(rows []gold.Row, seed uint64) (e Evaluation, err error) {
+	var offers []offer
+	byWord := map[string][]float64{} // 1 for each row whose first suggestion is gold, or 0
+	for i, row := range rows {
+		suggestions, err := b.Suggest(row.Instance)
+		if err != nil {
+			return e, err
+		}
+		var texts []string
+		for _, s := range suggestions {
+			texts = append(texts, s.Text)
+		}
+		l := newList(i, row, texts, nil)
+		e.Generator.add(l, len(rows))
+		right := len(texts) > 0 && l.merit[0] > 0
+		if len(texts) > 0 {
+			offers = append(offers, offer{suggestions[0].Probability, right})
+		}
+		lemma := tokenize.Lemma(gold.Key(row.Word()))
+		byWord[lemma] = append(byWord[lemma], indicator(right))
+	}
+	var groups [][]float64
+	for _, lemma := range slices.Sorted(maps.Keys(byWord)) {
+		groups = append(groups, byWord[lemma])
+	}
+	e.Rows, e.Words, e.Thresholds = len(rows), len(groups), thresholds(offers, len(rows))
+	e.Accuracy, e.Interval = mean(groups), resample(groups, seed)
+	e.Ranking, err = dssm.Evaluate(b, rows)
+	return e, err
+}
+
+func mean(groups [][]float64) float64 {
+	var sum, n float64
+	for _, group := range groups {
+		for _, x := range group {
+			sum, n = sum+x, n+1
+		}
+	}
+	return sum / max(1, n)
+}
+
+// resample returns the middle 95% of the mean, when whole groups are drawn.
+func resample(groups [][]float64, seed uint64) metrics.Interval {
+	const draws = 1000
+	rng := rand.New(rand.NewPCG(seed, 0))
+	means, drawn := make([]float64, draws), make([][]float64, len(groups))
+	for i := range means {
+		for j := range drawn {
+			drawn[j] = groups[rng.IntN(len(groups))]
+		}
+		means[i] = mean(drawn)
+	}
+	slices.Sort(means)
+	return metrics.Interval{Low: means[draws/40], High: means[draws-1-draws/40]}
+}

@@ -1,0 +1,126 @@
+package rank
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/internal/folds"
+	"github.com/lexmill/lexmill/train/learn"
+	"github.com/lexmill/lexmill/train/substitute"
+)
+
+// Options steer training.
+type Options struct {
+	Seed    uint64
+	Workers int // models trained at once, at least 1; it does not alter the result
+}
+
+// Train compares several models and their blends by cross-validation, with the
+// forms of a word held out together, and fits the best to all the rows.
+func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts Options) (*Best, Report, error) {
+	if len(rows) == 0 {
+		return nil, Report{}, errors.New("there are no rows to train the ranker on")
+	}
+	b := &Best{generator: g}
+	for i, name := range g.Names() {
+		// The paper's windows mostly measure the sentence. Group lm has what they
+		// say of the candidate.
+		if substitute.Group(name) != "ngram" {
+			b.columns, b.models.Features = append(b.columns, i), append(b.models.Features, name)
+		}
+	}
+	generated, given, err := b.measure(ctx, rows, opts)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	c := contest{Options: opts, width: len(b.columns)}
+	c.fold, c.folds = folds.ByWord(rows, opts.Seed)
+	// Where the resources find no gold candidate, as tiny ones may not, the gold
+	// lists are all there is to learn from.
+	teaching := generated
+	if !slices.ContainsFunc(generated, list.hasGold) {
+		teaching = given
+	}
+	ofGenerated, err := c.run(ctx, teaching, generatedLearners())
+	if err != nil {
+		return nil, Report{}, err
+	}
+	ofGiven, err := c.run(ctx, given, givenLearners())
+	if err != nil {
+		return nil, Report{}, err
+	}
+	b.models.Generated, b.models.Given = ofGenerated.blend, ofGiven.blend
+	if b.models.Calibration, err = calibrate(ctx, ofGenerated); err != nil {
+		return nil, Report{}, err
+	}
+	return b, b.report(rows, c.folds, generated, ofGenerated, ofGiven), nil
+}
+
+// measure returns the rows' generated candidates, with and without their targets'
+// alignments, and their gold ones.
+func (b *Best) measure(ctx context.Context, rows []gold.Row, opts Options) (generated, given []list, err error) {
+	generators := slices.Compact([]*substitute.Generator{b.generator, b.generator.Unaligned()})
+	generated, given = make([]list, len(generators)*len(rows)), make([]list, len(generators)*len(rows))
+	err = each(ctx, len(generated), opts.Workers, func(_ context.Context, job int) error {
+		i, g := job%len(rows), generators[job/len(rows)]
+		row := rows[i]
+		candidates, x, err := g.Propose(row.Instance)
+		if err != nil {
+			return err
+		}
+		generated[job] = newList(i, row, candidates, pick(x, b.columns))
+		if x, err = g.Features(row.Instance, row.Substitutes()); err != nil {
+			return err
+		}
+		given[job] = newList(i, row, row.Substitutes(), pick(x, b.columns))
+		generated[job].unaligned, given[job].unaligned = g != b.generator, g != b.generator
+		return nil
+	})
+	return generated, given, err
+}
+
+// each does n jobs on some workers.
+func each(ctx context.Context, n, workers int, do func(ctx context.Context, job int) error) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(max(1, workers))
+	for job := range n {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return do(ctx, job)
+		})
+	}
+	return group.Wait()
+}
+
+// calibrate learns from held-out scores how often a candidate is gold. Only the
+// leaders of each list count, as only they are ever offered.
+func calibrate(ctx context.Context, o outcome) (*learn.Linear, error) {
+	const leaders = 3
+	// One row of each class keeps the fit finite when all the others agree.
+	d := learn.Data{X: [][]float64{standing(0, 0), standing(0, 0)}, Y: []float64{0, 1}}
+	for i, l := range o.lists {
+		scores := o.scores[i]
+		rivals := logSumExp(scores)
+		for _, j := range bestFirst(scores)[:min(leaders, len(scores))] {
+			d.X, d.Y = append(d.X, standing(scores[j], rivals)), append(d.Y, indicator(l.merit[j] > 0))
+		}
+	}
+	m, err := learn.Logistic{}.Fit(ctx, d)
+	if err == nil && m.Weights[0]+m.Weights[1] < 0 {
+		clear(m.Weights) // too few rows to show that a higher score is better
+	}
+	return m, err
+}
+
+func indicator(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

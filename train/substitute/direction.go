@@ -1,0 +1,61 @@
+package substitute
+
+import "math"
+
+// A direction is a vector, which it shares with its table, and the factor that
+// gives it a length of 1. The zero value has a cosine of 0 with everything.
+type direction struct {
+	vector []float32
+	scale  float32
+}
+
+// directions holds one for each of a generator's spaces.
+type directions [maxSpaces]direction
+
+const maxSpaces = 3
+
+func newDirection(vector []float32) direction {
+	square := dot(vector, vector)
+	if !(square > 1e-20 && square < 1e20) {
+		return direction{}
+	}
+	return direction{vector, float32(1 / math.Sqrt(float64(square)))}
+}
+
+func (d direction) known() bool { return d.vector != nil }
+
+func (d direction) cosine(e direction) float64 {
+	if !d.known() || !e.known() {
+		return 0
+	}
+	return float64(dot(d.vector, e.vector) * d.scale * e.scale)
+}
+
+// A blend is a weighted sum of directions.
+type blend []float32
+
+func (b *blend) add(d direction, weight float64) {
+	if *b == nil && d.known() {
+		*b = make(blend, len(d.vector))
+	}
+	sum, factor := (*b)[:len(d.vector)], float32(weight)*d.scale
+	for i, x := range d.vector {
+		sum[i] += factor * x
+	}
+}
+
+func (b blend) direction() direction { return newDirection(b) }
+
+func dot(a, b []float32) float32 {
+	var s0, s1, s2, s3 float32
+	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
+		s0 += a[0] * b[0]
+		s1 += a[1] * b[1]
+		s2 += a[2] * b[2]
+		s3 += a[3] * b[3]
+	}
+	for i, x := range a {
+		s0 += x * b[i]
+	}
+	return s0 + s1 + s2 + s3
+}

@@ -1,0 +1,132 @@
+package substitute
+
+import (
+	"math"
+	"slices"
+
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/lm"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// A pair is a target and a substitute for it.
+type pair struct {
+	*evidence
+	target     *target
+	word, base *word // the substitute, and its lemma
+	entry      *entry
+	support    float64   // of the evidence
+	promise    float64   // likewise, but favouring common words
+	values     []float32 // of the generator's ofPair
+}
+
+type pairFeatures []feature[*pair]
+
+func (all *pairFeatures) add(name string, value func(*pair) float64) {
+	*all = append(*all, feature[*pair]{name, value})
+}
+
+func (g *Generator) pairFeatures() (all pairFeatures) {
+	all.add("target.itself", func(p *pair) float64 { return indicator(p.word.key == p.target.word.key) })
+	all.add("target.zipf", func(p *pair) float64 { return p.target.word.zipf })
+	for pos := range wordnet.NumPOS {
+		all.add("target."+pos.String(), func(p *pair) float64 { return indicator(p.target.tag.POS() == pos) })
+	}
+	all.add("frequency.gain", func(p *pair) float64 { return p.word.zipf - p.target.word.zipf })
+	all.add("frequency.of_lemma", func(p *pair) float64 { return p.word.zipf - p.base.zipf - (p.target.word.zipf - p.target.lemma.zipf) })
+	all.add("spelling.shared_start", func(p *pair) float64 { return sharedStart(p.word.key, p.target.word.key) })
+	all.add("grammar.ending", func(p *pair) float64 { return indicator(ending(p.word.key) == ending(p.target.word.key)) })
+	all.add("grammar.inflected", func(p *pair) float64 { return indicator(g.grammar.Inflect(p.lemma, p.target.tag) == p.word.key) })
+	all.add("grammar.part_of_speech", func(p *pair) float64 { return g.shareAs(p.word.key, p.target.tag.POS()) })
+	all.add("sources.support", func(p *pair) float64 { return math.Log(p.support + 0.05) })
+	all.add("sources.of_best", func(p *pair) float64 { return p.support / (p.target.support + 0.05) })
+	all.add("sources.agreeing", func(p *pair) float64 {
+		return indicator(p.related > 0) + indicator(p.defines > 0) + indicator(p.aligned > 0) + indicator(slices.Max(p.near[:]) > 0)
+	})
+	g.vectorFeatures(&all)
+	for i, m := range g.models {
+		all.add("lm."+m.name+".coordinated", func(p *pair) float64 { return coordination(m.item, p.target.word.ids[i][0], p.word.ids[i][0]) })
+	}
+	if g.res.Alignments != nil {
+		g.alignmentFeatures(&all)
+	}
+	if g.res.WordNet != nil {
+		wordNetFeatures(&all)
+	}
+	return all
+}
+
+func (g *Generator) vectorFeatures(all *pairFeatures) {
+	for i, s := range g.spaces {
+		all.add("cosine."+s.name, func(p *pair) float64 { return p.word.at[i].cosine(p.target.word.at[i]) })
+		all.add("cosine."+s.name+".lemmas", func(p *pair) float64 { return p.base.at[i].cosine(p.target.lemma.at[i]) })
+		all.add("cosine."+s.name+".centre", func(p *pair) float64 { return p.word.at[i].cosine(p.target.centre[i]) })
+		all.add("neighbour."+s.name, func(p *pair) float64 { return p.near[i] })
+	}
+}
+
+// coordination measures how much likelier each word is after the other and "and"
+// or "or". Words that are listed together are alike, but often opposites.
+func coordination(m *lm.Model, a, b lm.ID) (gain float64) {
+	for _, conjunction := range [...]lm.ID{m.ID("and"), m.ID("or")} {
+		for _, order := range [...][2]lm.ID{{a, b}, {b, a}} {
+			history := []lm.ID{order[0], conjunction}
+			gain += max(0, m.LogProb(history, order[1])-m.LogProb(history[1:], order[1]))
+		}
+	}
+	return gain
+}
+
+func (g *Generator) alignmentFeatures(all *pairFeatures) {
+	known := func(table *align.Table) func(from, to string) align.Alignment {
+		if g.aligned == nil {
+			return func(_, _ string) align.Alignment { return align.Alignment{} }
+		}
+		return table.Probability
+	}
+	forms, lemmas := known(g.res.Alignments.Forms), known(g.res.Alignments.Lemmas)
+	count := func(a align.Alignment) float64 { return math.Log1p(float64(a.Count)) }
+	all.add("align.forward", func(p *pair) float64 { return forms(p.target.word.key, p.word.key).Forward })
+	all.add("align.count", func(p *pair) float64 { return count(forms(p.target.word.key, p.word.key)) })
+	all.add("align.lemmas.share", func(p *pair) float64 { return math.Sqrt(p.aligned) })
+	all.add("align.lemmas.count", func(p *pair) float64 { return count(lemmas(p.target.lemma.key, p.lemma)) })
+	all.add("align.lemmas.backward", func(p *pair) float64 { return math.Sqrt(lemmas(p.target.lemma.key, p.lemma).Backward) })
+	all.add("align.lemmas.reversed", func(p *pair) float64 { return count(lemmas(p.lemma, p.target.lemma.key)) })
+	all.add("align.echo", func(p *pair) float64 { return math.Sqrt(p.echoes[0]) })
+}
+
+func wordNetFeatures(all *pairFeatures) {
+	// strongest is the greatest value that a measure gives to any of a pair's links.
+	strongest := func(measure func(*pair, link) float64) func(*pair) float64 {
+		return func(p *pair) (most float64) {
+			for _, l := range p.links {
+				most = max(most, measure(p, l))
+			}
+			return most
+		}
+	}
+	prior := func(p *pair, l link) float64 { return p.target.entry.senses[l.from].prior }
+	for r := range relations {
+		all.add("wordnet."+r.String(), strongest(func(p *pair, l link) float64 { return indicator(l.relation == r) * math.Sqrt(prior(p, l)) }))
+	}
+	all.add("wordnet.related", func(p *pair) float64 { return math.Sqrt(p.related) })
+	all.add("wordnet.links", func(p *pair) float64 { return math.Log1p(float64(len(p.links))) })
+	all.add("wordnet.target_rank", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() / float64(1+l.from) }))
+	all.add("wordnet.rank", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() / float64(1+l.rank) }))
+	all.add("wordnet.count", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() * math.Log1p(float64(l.count)) }))
+	all.add("wordnet.both_senses", strongest(func(p *pair, l link) float64 {
+		return l.relation.closeness() * math.Sqrt(prior(p, l)*p.entry.likelihood(l.to))
+	}))
+	all.add("wordnet.echo", func(p *pair) float64 { return math.Sqrt(p.echoes[1]) })
+	all.add("wordnet.class", func(p *pair) float64 { return p.entry.classOverlap(p.target.entry) })
+	all.add("wordnet.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.entry.senses))) })
+	all.add("wordnet.uses", func(p *pair) float64 { return math.Log1p(float64(p.entry.uses)) })
+	all.add("wordnet.opposition", func(p *pair) float64 {
+		return indicator(p.target.opposite.known()) * (p.base.at[0].cosine(p.target.opposite) - p.base.at[0].cosine(p.target.lemma.at[0]))
+	})
+	all.add("grammar.share", func(p *pair) float64 { return p.entry.share })
+	all.add("gloss.defines", func(p *pair) float64 { return math.Sqrt(p.target.entry.defined[p.lemma]) })
+	all.add("gloss.defined", func(p *pair) float64 { return math.Sqrt(p.entry.defined[p.target.lemma.key]) })
+	all.add("gloss.cosine", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.entry.gloss) })
+	all.add("gloss.to_word", func(p *pair) float64 { return p.base.at[0].cosine(p.target.entry.gloss) })
+}

@@ -1,0 +1,222 @@
+package substitute
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/lm"
+)
+
+// A place is a word's position in a sentence, and the pool of substitutes there.
+type place struct {
+	g             *Generator
+	before, after []string // keys
+	context       []neighbour
+	likeliest     inflect.Reading
+	target        *target // of the likeliest reading
+	pool          []*fit
+	dossier       dossier // for candidates outside the pool, gathered when the first comes
+
+	// The rest is set by read.
+	gaps         [][2]*lm.Gap // by language model: after "a" and after "an", or the same twice
+	own          *fit         // of the word itself
+	topic, local directions   // of the whole context, and of the nearest words
+	senses       []float64    // the probability here of each of the target's senses
+	best         []float64    // by language model, the pool's best fit
+	usual        []float64    // and its mean gain from the context
+	centre       directions   // of the pool, by support and fit
+}
+
+// A neighbour is a word of the context, and its distance in tokens.
+type neighbour struct {
+	*word
+	distance int
+}
+
+const (
+	reachBytes  = 400  // of the sentence, on each side
+	reachTokens = 20   // likewise
+	minReading  = 0.25 // the probability at which a second reading adds its pool
+)
+
+func (g *Generator) place(in gold.Instance) (*place, error) {
+	if in.Start < 0 || in.Start >= in.End || in.End > len(in.Sentence) {
+		return nil, fmt.Errorf("bytes %d to %d are not a word of a sentence of %d bytes", in.Start, in.End, len(in.Sentence))
+	}
+	p, key := &place{g: g}, gold.Key(in.Word())
+	p.before, p.after = surroundings(in)
+	for i, guess := range g.grammar.ReadBetween(p.before, key, p.after) {
+		if i > 0 && guess.P < minReading {
+			break
+		}
+		t, err := g.target(reading{key, guess.Lemma, guess.Tag})
+		if err != nil {
+			return nil, err
+		}
+		if i == 0 {
+			p.likeliest, p.target = guess, t
+		}
+		earlier := p.pool
+		for _, pair := range t.pool {
+			if !slices.ContainsFunc(earlier, func(f *fit) bool { return f.word.key == pair.word.key }) {
+				p.pool = append(p.pool, &fit{pair: pair, place: p, reading: guess.P})
+			}
+		}
+	}
+	for i, key := range slices.Concat(p.before, p.after) {
+		if !tokenize.IsWord(key) || functionWords.has(key) {
+			continue
+		}
+		w, err := g.word(key)
+		if err != nil {
+			return nil, err
+		}
+		p.context = append(p.context, neighbour{w, max(len(p.before)-i, i+1-len(p.before))})
+	}
+	return p, g.grammar.Err()
+}
+
+// surroundings returns the keys on each side of a word, whether or not its
+// sentence was tokenised.
+func surroundings(in gold.Instance) (before, after []string) {
+	start, end := max(0, in.Start-reachBytes), min(len(in.Sentence), in.End+reachBytes)
+	var scanner tokenize.Scanner
+	for scanner.Reset([]byte(in.Sentence[start:end])); scanner.Scan(); {
+		for _, token := range scanner.Sentence() {
+			if key := tokenize.Key(string(token.Text)); start+token.End <= in.Start {
+				before = append(before, key)
+			} else if start+token.Start >= in.End {
+				after = append(after, key)
+			}
+		}
+	}
+	return before[max(0, len(before)-reachTokens):], after[:min(len(after), reachTokens)]
+}
+
+func (p *place) candidates() []string {
+	keys := make([]string, len(p.pool))
+	for i, f := range p.pool {
+		keys[i] = f.word.key
+	}
+	return keys
+}
+
+// find returns the fit of any key, after read.
+func (p *place) find(key string) (f *fit, err error) {
+	if i := slices.IndexFunc(p.pool, func(f *fit) bool { return f.word.key == key }); i >= 0 {
+		return p.pool[i], nil
+	}
+	if p.dossier == nil {
+		if p.dossier, err = p.g.gather(p.target); err != nil {
+			return nil, err
+		}
+	}
+	lemma := p.g.lemma(key, p.target.tag)
+	pair, err := p.g.pair(p.target, key, cmp.Or(p.dossier[lemma], &evidence{lemma: lemma}))
+	if err == nil {
+		err = p.g.complete(pair)
+	}
+	if err != nil {
+		return nil, err
+	}
+	f = &fit{pair: pair, place: p, reading: p.likeliest.P}
+	p.score(f)
+	return f, nil
+}
+
+// read measures the context, and the pool as a whole in it.
+func (p *place) read() {
+	p.openGaps()
+	p.own = &fit{pair: &pair{word: p.target.word}}
+	p.score(p.own)
+	for _, f := range p.pool {
+		p.score(f)
+	}
+	for s := range p.g.spaces {
+		var topic, local blend
+		for _, n := range p.context {
+			salience := n.salience()
+			topic.add(n.at[s], salience)
+			local.add(n.at[s], salience/float64(n.distance*n.distance))
+		}
+		p.topic[s], p.local[s] = topic.direction(), local.direction()
+	}
+	p.weighPool()
+	p.weighSenses()
+}
+
+// openGaps prepares the language models. A substitute brings its own "a" or "an".
+func (p *place) openGaps() {
+	last := len(p.before) - 1
+	for _, m := range p.g.models {
+		if last < 0 || p.before[last] != "a" && p.before[last] != "an" {
+			gap := m.item.Gap(p.before, p.after)
+			p.gaps = append(p.gaps, [2]*lm.Gap{gap, gap})
+			continue
+		}
+		with := func(article string) *lm.Gap { return m.item.Gap(append(p.before[:last:last], article), p.after) }
+		p.gaps = append(p.gaps, [2]*lm.Gap{with("a"), with("an")})
+	}
+}
+
+func (p *place) score(f *fit) {
+	f.lm = make([]lm.Features, len(p.gaps))
+	for i, gaps := range p.gaps {
+		gap := gaps[0]
+		if gap != gaps[1] && f.word.takesAn {
+			gap = gaps[1]
+		}
+		f.lm[i] = gap.ScoreIDs(f.word.ids[i]...)
+	}
+}
+
+// weighPool finds what the substitutes that suit this sentence have in common.
+func (p *place) weighPool() {
+	p.best, p.usual = make([]float64, len(p.gaps)), make([]float64, len(p.gaps))
+	for i := range p.gaps {
+		p.best[i] = p.own.joint(i)
+		for _, f := range p.pool {
+			p.best[i] = max(p.best[i], f.joint(i))
+			p.usual[i] += f.gain(i, 2, 2) / float64(len(p.pool))
+		}
+	}
+	var sums [maxSpaces]blend
+	for _, f := range p.pool {
+		suits := 0.0
+		for i := range p.gaps {
+			suits += (f.gain(i, 2, 2) - p.usual[i]) / float64(len(p.gaps))
+		}
+		f.weight = f.support * f.support * f.reading * math.Exp(min(suits, 3))
+		for s := range p.g.spaces {
+			sums[s].add(f.word.at[s], f.weight)
+		}
+	}
+	for s := range p.g.spaces {
+		p.centre[s] = sums[s].direction()
+	}
+}
+
+// weighSenses moves the target's senses from their priors towards those whose
+// glosses are like the context.
+func (p *place) weighSenses() {
+	const sharpness = 8
+	senses := p.target.entry.senses
+	p.senses = make([]float64, len(senses))
+	total := 0.0
+	for i, m := range senses {
+		if m.gloss.known() {
+			p.senses[i] = math.Sqrt(m.prior) * math.Exp(sharpness*(m.gloss.cosine(p.topic[0])+m.gloss.cosine(p.local[0]))/2)
+		} else {
+			p.senses[i] = math.Sqrt(m.prior)
+		}
+		total += p.senses[i]
+	}
+	for i := range p.senses {
+		p.senses[i] /= total
+	}
+}

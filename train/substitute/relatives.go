@@ -1,0 +1,126 @@
+package substitute
+
+import (
+	"slices"
+
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// A relation is a path through WordNet from a sense of the target to a substitute.
+type relation int
+
+const (
+	synonym  relation = iota
+	broader           // a hypernym
+	narrower          // a hyponym
+	similar           // a similar adjective, a verb of the same group, or "see also"
+	sibling           // by way of a hypernym, or of the head of a group of adjectives
+	derived           // decide, decision, choice, choose; or rapidly, rapid, quick, quickly
+	distant           // a hypernym's hypernym
+	relations
+)
+
+func (r relation) String() string {
+	return [...]string{"synonym", "broader", "narrower", "similar", "sibling", "derived", "distant"}[r]
+}
+
+// closeness is a rough guide to how well a relation keeps the meaning.
+func (r relation) closeness() float64 { return [...]float64{1, 0.5, 0.2, 0.6, 0.15, 0.3, 0.15}[r] }
+
+// A link joins one of the target's senses to one of a substitute's.
+type link struct {
+	from     int // a place in the target's entry
+	relation relation
+	to       wordnet.Synset
+	rank     int // of the substitute's sense
+	count    int
+}
+
+// maxFamily is the most hyponyms that a synset may have and still be followed
+// down: those of "person" have little in common.
+const maxFamily = 25
+
+// relatives calls visit with every lemma that WordNet links to a sense of e.
+func relatives(e *entry, visit func(lemma string, l link)) {
+	for i, m := range e.senses {
+		offer := func(r relation, senses []wordnet.Sense) {
+			for _, s := range senses {
+				if s.Word == s.Lemma && s.Synset.POS() == m.Synset.POS() { // a name has capitals
+					visit(s.Lemma, link{i, r, s.Synset, s.Rank, s.Count})
+				}
+			}
+		}
+		offer(synonym, m.Synset.Senses())
+		offer(broader, m.Related(wordnet.Hypernym))
+		offer(similar, alike(m.Sense))
+		if m.prior < 0.05 {
+			continue
+		}
+		offer(narrower, family(m.Synset, wordnet.Hyponym))
+		for _, parent := range m.Synset.Related(wordnet.Hypernym) {
+			offer(sibling, family(parent, wordnet.Hyponym))
+			offer(distant, family(parent, wordnet.Hypernym))
+		}
+		if heads := m.Synset.Related(wordnet.Similar); len(heads) == 1 {
+			offer(sibling, family(heads[0], wordnet.Similar))
+		}
+		for _, root := range slices.Concat(m.Related(wordnet.Derivation), m.Related(wordnet.Pertainym)) {
+			for _, s := range slices.Concat(root.Synset.Senses(), alike(root)) {
+				offer(derived, s.Related(wordnet.Derivation))
+				if m.Synset.POS() == wordnet.Adverb && s.Word == s.Lemma {
+					visit(adverb(s.Lemma), link{i, derived, s.Synset, s.Rank, s.Count})
+				}
+			}
+		}
+	}
+}
+
+func alike(s wordnet.Sense) []wordnet.Sense {
+	return slices.Concat(s.Related(wordnet.Similar), s.Related(wordnet.VerbGroup), s.Related(wordnet.AlsoSee))
+}
+
+func family(s wordnet.Synset, r wordnet.Relation) (senses []wordnet.Sense) {
+	if members := s.Related(r); len(members) <= maxFamily {
+		for _, m := range members {
+			senses = append(senses, m.Senses()...)
+		}
+	}
+	return senses
+}
+
+// opposites returns the lemmas that WordNet opposes to a sense of e, directly or
+// by way of a similar word, and whether each is a direct antonym.
+func opposites(e *entry) map[string]bool {
+	direct := map[string]bool{}
+	add := func(senses []wordnet.Sense, lemma func(string) string) {
+		for _, s := range senses {
+			direct[lemma(s.Lemma)] = direct[lemma(s.Lemma)]
+		}
+	}
+	oppose := func(s wordnet.Synset, lemma func(string) string) {
+		sides := []wordnet.Synset{s}
+		if len(s.Related(wordnet.Antonym)) == 0 {
+			sides = slices.Concat(s.Related(wordnet.Similar), s.Related(wordnet.Hypernym))
+		}
+		for _, side := range sides {
+			for _, other := range side.Related(wordnet.Antonym) {
+				add(other.Senses(), lemma)
+				for _, near := range other.Related(wordnet.Similar) {
+					add(near.Senses(), lemma)
+				}
+			}
+		}
+	}
+	for _, m := range e.senses {
+		for _, s := range m.Related(wordnet.Antonym) {
+			direct[s.Lemma] = true
+		}
+		oppose(m.Synset, func(lemma string) string { return lemma })
+		if m.Synset.POS() == wordnet.Adverb {
+			for _, root := range m.Related(wordnet.Pertainym) {
+				oppose(root.Synset, adverb)
+			}
+		}
+	}
+	return direct
+}

@@ -1,0 +1,87 @@
+package substitute
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A wordList is words, each with a space on both sides.
+type wordList string
+
+func (l wordList) has(key string) bool { return strings.Contains(string(l), " "+key+" ") }
+
+const (
+	functionWords wordList = " a an the this that these those some any each no not nor it its one one's s" +
+		" i me my you your he him his she her we us our they them their oneself who whom whose which what" +
+		" be am is are was were been being of in on at to for from by with into or and as than" +
+		" something someone somebody especially usually etc e g "
+	negations   wordList = " not no without lacking lack never nor absence free devoid "
+	numberWords wordList = " zero one two three four five six seven eight nine ten eleven twelve thirteen" +
+		" fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy" +
+		" eighty ninety hundred thousand million billion trillion third fourth fifth sixth seventh" +
+		" eighth ninth tenth eleventh twelfth "
+)
+
+// usable reports whether a key is made of letters, and is more than a number or
+// a word of grammar.
+func usable(key string) bool {
+	first, _, _ := strings.Cut(key, "-")
+	return len(key) > 1 && first != "" && !strings.HasSuffix(key, "-") && !numberWords.has(first) && !functionWords.has(key) &&
+		!strings.ContainsFunc(key, func(r rune) bool { return r != ' ' && r != '-' && !unicode.Is(unicode.Latin, r) })
+}
+
+// holds reports whether a phrase or compound has a key as one of its words.
+func holds(phrase, key string) bool {
+	return slices.Contains(strings.FieldsFunc(phrase, func(r rune) bool { return r == ' ' || r == '-' }), key)
+}
+
+// negates reports whether one key is the other made negative by an affix.
+func negates(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	if prefix, ok := strings.CutSuffix(a, b); ok && len(b) > 3 {
+		return wordList(" un in im il ir dis non non- anti anti- mis de ab ").has(prefix)
+	}
+	stem, ok := strings.CutSuffix(a, "less")
+	return ok && b == stem+"ful"
+}
+
+// adverb returns the regular adverb of an adjective, which may be no word.
+func adverb(adjective string) string {
+	switch stem := adjective[:max(0, len(adjective)-1)]; {
+	case strings.HasSuffix(adjective, "y"):
+		return stem + "ily"
+	case strings.HasSuffix(adjective, "le") && !strings.HasSuffix(adjective, "ole"):
+		return stem + "y"
+	case strings.HasSuffix(adjective, "ll"):
+		return adjective + "y"
+	case strings.HasSuffix(adjective, "ic"):
+		return adjective + "ally"
+	}
+	return adjective + "ly"
+}
+
+// sharedStart returns the share of the shorter key that begins both.
+func sharedStart(a, b string) float64 {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return float64(n) / float64(max(1, min(len(a), len(b))))
+}
+
+// ending returns the suffix, if any, that hints at a key's part of speech and form.
+func ending(key string) string {
+	first, _, _ := strings.Cut(key, " ")
+	for _, suffix := range [...]string{"ly", "ing", "ed", "est", "ss", "us", "s"} {
+		if strings.HasSuffix(first, suffix) {
+			if suffix == "ss" || suffix == "us" {
+				break
+			}
+			return suffix
+		}
+	}
+	return ""
+}
