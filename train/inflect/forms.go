@@ -51,7 +51,12 @@ func (x *Inflector) spellings(lemma string, tag Tag) []string {
 		return []string{word}
 	}
 	switch tag {
-	case Plural, Third:
+	case Plural:
+		if tokenize.Lemma(lemma) != lemma && strings.HasSuffix(lemma, "s") || lemma == "people" { // "troops"
+			return []string{lemma}
+		}
+		return withS(lemma)
+	case Third:
 		return withS(lemma)
 	case Gerund:
 		return withEnding(lemma, "ing")
@@ -114,10 +119,10 @@ func withS(word string) []string {
 	switch {
 	case strings.HasSuffix(word, "sis"):
 		return []string{word[:len(word)-2] + "es"}
-	case hasSuffix(word, "s", "x", "z", "sh"):
+	case hasSuffix(word, "narch", "garch", "iarch", "mach", "poch", "tech"): // said with a k
+		return []string{word + "s"}
+	case hasSuffix(word, "s", "x", "z", "sh", "ch"):
 		return []string{word + "es"}
-	case strings.HasSuffix(word, "ch"): // churches, monarchs
-		return []string{word + "es", word + "s"}
 	case strings.HasSuffix(word, "o"):
 		return []string{word + "s", word + "es"}
 	case endsInConsonantY(word):

@@ -25,6 +25,10 @@ swear,swore,sworn sweep,swept swell,swelled,swollen swim,swam,swum swing,swung t
 tear,tore,torn tell,told think,thought throw,threw,thrown thrust tread,trod,trodden wake,woke,woken
 wear,wore,worn weave,wove,woven weep,wept win,won wind,wound wring,wrung write,wrote,written`
 
+// Each entry is a base, its third person and its gerund.
+const irregularPresents = `be,is,being begin,begins,beginning do,does,doing forbid,forbids,forbidding
+forget,forgets,forgetting go,goes,going have,has,having singe,singes,singeing`
+
 // Each entry is a singular and its plural, which is left out if it is the same.
 // Nouns that have no plural in everyday use count as such.
 const irregularNouns = `alga,algae alumnus,alumni appendix,appendices axis,axes bacterium,bacteria cactus,cacti
@@ -36,11 +40,11 @@ potato,potatoes quiz,quizzes radius,radii scarf,scarves self,selves shelf,shelve
 stratum,strata thief,thieves tomato,tomatoes tooth,teeth tornado,tornadoes torpedo,torpedoes vertebra,vertebrae
 vertex,vertices veto,vetoes volcano,volcanoes wife,wives wolf,wolves woman,women
 advice aircraft baggage cattle clothes clothing deer equipment evidence fish furniture garbage headquarters
-homework information knowledge livestock luggage machinery means money music news offspring people personnel
+homework information knowledge livestock luggage machinery means money music news offspring personnel
 police progress research rubbish salmon series sheep software spacecraft species staff stuff traffic trash trout`
 
 // Each entry is an adjective, its comparative and its superlative.
-const irregularAdjectives = `good,better,best bad,worse,worst far,further,furthest well,better,best`
+const irregularAdjectives = `good,better,best bad,worse,worst far,further,furthest well,better,best much,more,most`
 
 // verbPrefixes keep the forms of the verb that they are put before.
 const verbPrefixes = "fore inter mis out over re un under up with"
@@ -72,7 +76,7 @@ func newIrregulars() irregulars {
 		}
 	}
 	add(irregularVerbs, Past, Participle)
-	add("be,is,being have,has,having do,does,doing go,goes,going singe,singes,singeing", Third, Gerund)
+	add(irregularPresents, Third, Gerund)
 	add(irregularNouns, Plural)
 	add(irregularAdjectives, Comparative, Superlative)
 	return odd

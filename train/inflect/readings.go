@@ -35,7 +35,7 @@ func (x *Inflector) wordReadings(word string) (readings []Reading) {
 	for _, lemma := range x.lemmas(word) {
 		var weights *[wordnet.NumPOS]float64
 		for tag := range NumTags {
-			if lemma == word && !tag.IsBase() && x.odd.spelling[form{lemma, tag}] != word || !x.spells(word, lemma, tag) {
+			if !x.spells(word, lemma, tag) {
 				continue
 			}
 			if weights == nil {
@@ -54,13 +54,13 @@ func (x *Inflector) wordReadings(word string) (readings []Reading) {
 
 // spells reports whether a word is that form of a lemma.
 func (x *Inflector) spells(word, lemma string, tag Tag) bool {
+	if word == lemma {
+		return x.isOwnForm(word, tag)
+	}
 	start, head, _ := splitHead(lemma, tag.POS())
 	rest, ok := strings.CutPrefix(word, start)
 	if ok && slices.Contains(x.spellings(head, tag), rest) {
 		return true
-	}
-	if word == lemma {
-		return false
 	}
 	// Forms that the lemma table knows and we would not write: "burnt", "formulae".
 	known := tokenize.Lemma(word) == lemma
@@ -74,6 +74,19 @@ func (x *Inflector) spells(word, lemma string, tag Tag) bool {
 	default:
 		return false
 	}
+}
+
+// isOwnForm reports whether a word may have a tag and be its own lemma. As a
+// participle "cut" may. As an adjective "best" may not, since it is a superlative.
+func (x *Inflector) isOwnForm(word string, tag Tag) bool {
+	if !tag.IsBase() {
+		spelling, _ := x.odd.of(word, tag)
+		return spelling == word
+	}
+	return tag.POS() == wordnet.Verb || !slices.ContainsFunc(x.odd.lemmas[word], func(lemma string) bool {
+		is := func(t Tag) bool { return t.POS() == tag.POS() && x.odd.spelling[form{lemma, t}] == word }
+		return lemma != word && (is(Plural) || is(Comparative) || is(Superlative))
+	})
 }
 
 // lemmas returns the word, and whatever else it may be a form of.

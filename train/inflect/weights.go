@@ -15,52 +15,55 @@ nevertheless nonetheless now nowadays often once otherwise perhaps quite rather 
 somewhere soon still then there thereafter thereby therefore thus together too twice very well yet`
 
 // weights estimates a lemma's uses as each part of speech.
-func (x *Inflector) weights(lemma string) [wordnet.NumPOS]float64 {
-	weights := x.byUse(lemma)
+func (x *Inflector) weights(lemma string) (weights [wordnet.NumPOS]float64) {
+	isForm := tokenize.Lemma(lemma) != lemma
 	if !x.inWordNet(lemma) {
-		if x.wordNet != nil && tokenize.Lemma(lemma) != lemma {
-			return [wordnet.NumPOS]float64{}
+		if x.wordNet != nil && isForm {
+			return weights
 		}
-		return weights
+		return x.byUse(lemma)
 	}
-	// WordNet's own counts are tagged but few, so the estimates count as some more.
-	const worth = 4
-	var total, sum float64
-	for _, w := range weights {
-		total += w
-	}
+	parts := 0
 	for pos := range wordnet.NumPOS {
-		senses := x.wordNet.Senses(lemma, pos)
-		weights[pos] *= worth / total * float64(min(len(senses), 1))
-		for _, sense := range senses {
+		for _, sense := range x.wordNet.Senses(lemma, pos) {
 			if sense.Word == sense.Lemma {
 				weights[pos] += float64(sense.Count) + 0.3
 			}
 		}
-		sum += weights[pos]
+		if weights[pos] > 0 {
+			parts++
+		}
 	}
-	if tokenize.Lemma(lemma) != lemma { // "used" is weighed against "use" on WordNet's scale
-		total = sum * usesPerTag(x.words)
+	// WordNet's counts are tagged but few, so the estimates count as some more.
+	if parts > 1 {
+		const worth = 4
+		estimates := x.byUse(lemma)
+		total := estimates[0] + estimates[1] + estimates[2] + estimates[3]
+		for pos, w := range weights {
+			if w > 0 {
+				weights[pos] += worth * estimates[pos] / total
+			}
+		}
 	}
+	if isForm { // WordNet lists many a mere participle as an adjective
+		weights[wordnet.Adjective] /= 2
+	}
+	const taggedWords = 400_000 // roughly, in the texts that WordNet counted
 	for pos := range weights {
-		weights[pos] *= min(total, sum*usesPerTag(x.words)*3) / sum
+		weights[pos] *= max(x.words/taggedWords, 1)
 	}
 	return weights
 }
 
-// usesPerTag returns how many uses in corpora of some size correspond to one in
-// WordNet's tagged texts, which have about 400,000 words.
-func usesPerTag(words float64) float64 { return max(words/400_000, 1) }
-
 // byUse estimates a lemma's uses from its ending, its other forms and its neighbours.
 func (x *Inflector) byUse(lemma string) (weights [wordnet.NumPOS]float64) {
-	// A form that the lemma table knows counts as used once more.
+	// A form that our tables know counts as used once more.
 	uses := func(tag Tag) float64 {
 		word := x.choose(lemma, x.spellings(lemma, tag))
 		switch of := tokenize.Lemma(word); {
-		case of == lemma && word != lemma:
+		case of == lemma && word != lemma, x.odd.spelling[form{lemma, tag}] == word:
 			return x.uses(word) + 1
-		case of == word, len(x.odd.lemmas[word]) > 0:
+		case of == word:
 			return x.uses(word)
 		}
 		return 0
@@ -72,8 +75,8 @@ func (x *Inflector) byUse(lemma string) (weights [wordnet.NumPOS]float64) {
 	if infinitive > 0 {
 		verb = min(verb, infinitive*30)
 	}
-	noun := max(plural-verb/10, plural/10)*2 + 3*x.pairs(self, []string{"of", "is", "was"})
-	adjective := 20*x.pairs([]string{"very", "more", "too"}, self) + 4*x.pairs([]string{"is", "are"}, self) +
+	noun := max(plural-verb/10, plural/10)*2 + 2*x.pairs(self, []string{"of", "is", "."})
+	adjective := 40*x.pairs([]string{"very", "too"}, self) + 4*x.pairs([]string{"are"}, self) +
 		2*x.uses(lyForm(lemma)) + 10*uses(Superlative)
 
 	weights = byEnding(lemma)
@@ -101,7 +104,7 @@ func byEnding(lemma string) [wordnet.NumPOS]float64 {
 	switch {
 	case strings.HasSuffix(lemma, "ly"):
 		return [...]float64{0.02, 0.01, 0.05, 2}
-	case hasSuffix(lemma, "tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ship", "hood", "ogy", "er", "or"):
+	case hasSuffix(lemma, "tion", "sion", "ment", "ness", "ity", "ism", "ance", "ence", "ship", "hood", "ogy", "dom", "or"):
 		return [...]float64{2, 0.002, 0.02, 0.002}
 	case hasSuffix(lemma, "ous", "ful", "less", "able", "ible", "ive", "ic", "al", "ish", "ary", "ular", "ed"):
 		return [...]float64{0.1, 0.002, 2, 0.002}
