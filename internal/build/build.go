@@ -1,9 +1,12 @@
 // Package build runs the stages that turn a configuration into a bundle.
+// stages.go lists them.
 package build
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,19 +14,30 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/sample"
+	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/dssm"
 )
 
-// Options are the limits of a run, none of which alters its result.
+// Options say how to run, and none of them alters the result.
 type Options struct {
 	Workers int
 	Memory  int64
 	Report  *progress.Reporter
+
+	Downloads fetch.Options // what it leaves empty comes from the environment
+
+	// Cache is lexmill's cache folder, below which each bundle has one for the
+	// results of its stages. StageCache names that one instead. With neither,
+	// no result outlives the run.
+	Cache, StageCache string
+	Force             bool // run every stage, whatever is cached
 }
 
 // A builder holds what the stages of one run share.
@@ -31,26 +45,67 @@ type builder struct {
 	Options
 	config   *config.Config
 	draft    *bundle.Draft
-	isSample bool // the configuration is the built-in one
+	dir      string // the bundle, as the user named it
+	isSample bool   // the configuration is the built-in one
+
+	cache    stagecache.Cache
+	uncached bool // the cache is temporary
+	digests  *stagecache.Digests
+	program  string                     // its digest
+	counted  map[string]stagecache.Key  // by corpus
+	metrics  map[string]json.RawMessage // that the current stage has saved
 
 	ranker       *rankerGold // once read
 	checkedGuard bool
+	trials       []dssm.Trial // of the DSSM's variants, once it is trained
 }
 
-// A stage adds files to the draft, and returns its part of the closing summary.
-// Planning one finds and checks its inputs, so that a fault in the last stage's
-// is reported before the first has run for hours.
-type stage struct {
-	name string
-	run  func(context.Context) (*summary.Section, error)
+// A Build has found its inputs and locked its bundle, and is ready to run.
+type Build struct{ b *builder }
+
+// Prepare starts the build that a configuration describes. Close it afterwards.
+func Prepare(ctx context.Context, c *config.Config, out string, opts Options) (Build, error) {
+	return (&builder{Options: opts, config: c, dir: out}).prepare(ctx)
 }
 
-// A planner makes a stage.
-type planner func(context.Context, *builder) (stage, error)
+func (b *builder) prepare(ctx context.Context) (_ Build, err error) {
+	if b.draft, err = bundle.Begin(b.dir); err != nil {
+		return Build{}, err
+	}
+	defer func() {
+		if err != nil {
+			b.draft.Close()
+		}
+	}()
+	if err := b.openCache(ctx); err != nil {
+		return Build{}, err
+	}
+	m := &b.draft.Manifest
+	m.Tokeniser, m.Extractor, m.Sample = tokenize.Version, ingest.Version, b.isSample
+	b.record("seed", b.config.Seed)
+	b.record("corpora", b.config.Corpora)
+	m.Fingerprint, err = b.fingerprint(ctx)
+	return Build{b}, err
+}
 
-// Run builds the bundle that a configuration describes, whole or not at all.
+// Fingerprint is the one that the bundle's manifest will have.
+func (p Build) Fingerprint() string { return p.b.draft.Manifest.Fingerprint }
+
+// Run puts the bundle in place, whole or not at all.
+func (p Build) Run(ctx context.Context) error {
+	counts, err := p.b.planCounts(ctx, p.b.config.Ranker != nil)
+	if err != nil {
+		return err
+	}
+	return p.b.run(ctx, counts, p.b.steps(), true)
+}
+
+// Close discards what has not been put in place.
+func (p Build) Close() error { return p.b.draft.Close() }
+
+// Run builds the bundle that a configuration file describes.
 func Run(ctx context.Context, configPath, out string, opts Options) error {
-	return run(ctx, configPath, out, false, opts)
+	return (&builder{Options: opts, dir: out}).build(ctx, configPath)
 }
 
 const sampleNote = "this bundle is built from a small, invented, model-labelled sample: its scores mean nothing"
@@ -65,85 +120,82 @@ func Sample(ctx context.Context, out string, opts Options) error {
 	if err := os.CopyFS(dir, sample.Files()); err != nil {
 		return err
 	}
-	return run(ctx, filepath.Join(dir, "sample.toml"), out, true, opts)
+	opts.Cache = ""
+	return (&builder{Options: opts, dir: out, isSample: true}).build(ctx, filepath.Join(dir, "sample.toml"))
 }
 
-func run(ctx context.Context, configPath, out string, isSample bool, opts Options) (err error) {
-	b := &builder{Options: opts, isSample: isSample}
-	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
+func (b *builder) build(ctx context.Context, configPath string) (err error) {
+	if b.config, err = config.Load(configPath, b.Report.Warn); err != nil {
 		return err
 	}
-	if b.draft, err = bundle.Begin(out); err != nil {
+	p, err := b.prepare(ctx)
+	if err != nil {
 		return err
 	}
-	m := &b.draft.Manifest
-	m.Tokeniser, m.Extractor, m.Sample = tokenize.Version, ingest.Version, isSample
-
-	var planners []planner
-	for _, name := range b.config.CorpusNames() {
-		planners = append(planners, planCount(name))
-	}
-	planners = append(planners, b.resourcePlanners()...)
-	if b.config.CWI != nil {
-		planners = append(planners, planCWI, planStudy)
-	}
-	if b.config.Ranker != nil {
-		planners = append(planners, planLanguageModels, planVectors, planAlign, planDSSM)
-	}
-	b.record("seed", b.config.Seed)
-	b.record("corpora", b.config.Corpora)
-	return b.finish(ctx, out, planners...)
+	return errors.Join(p.Run(ctx), p.Close())
 }
 
-// TrainCWI trains the models of complex words anew, on a bundle's counts, and
-// repeats the study of their paper.
-func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, []string{"cwi"}, opts, planCWI, planStudy)
-}
-
-// TrainDSSM trains the ranker anew, on a bundle's counts.
-func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
-	return retrain(ctx, configPath, dir, []string{"dssm", "ranker"}, opts, planDSSM)
-}
-
-func retrain(ctx context.Context, configPath, dir string, folders []string, opts Options, planners ...planner) (err error) {
-	b := &builder{Options: opts}
-	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
-		return err
-	}
-	if b.draft, err = bundle.Revise(dir, folders...); err != nil {
-		return err
-	}
-	return b.finish(ctx, dir, planners...)
-}
-
-// finish plans and runs the stages, commits the draft, and sums up.
-func (b *builder) finish(ctx context.Context, dir string, planners ...planner) (err error) {
-	defer func() { err = errors.Join(err, b.draft.Close()) }()
+// run plans the steps, runs the counts and then the steps, commits the draft,
+// and sums up. Only a whole build gives the draft the counts, or caches steps.
+func (b *builder) run(ctx context.Context, counts []count, steps []step, whole bool) (err error) {
 	start := time.Now()
-	stages := make([]stage, len(planners))
-	for i, plan := range planners {
-		if stages[i], err = plan(ctx, b); err != nil {
+	stages := make([]stage, len(steps))
+	for i, s := range steps {
+		if stages[i], err = s.plan(ctx, b); err != nil {
 			return err
 		}
 	}
+	var names []string
 	var closing strings.Builder
-	for i, s := range stages {
-		b.Report.Printf("step %d of %d: %s\n", i+1, len(stages), s.name)
-		section, err := s.run(ctx)
+	next := func(name string) (title string) {
+		names = append(names, name)
+		return fmt.Sprintf("step %d of %d: %s", len(names), len(counts)+len(stages), name)
+	}
+	for _, c := range counts {
+		text, err := b.count(ctx, next(c.stage()), c)
 		if err != nil {
 			return err
 		}
-		closing.WriteString(section.String())
+		closing.WriteString(text)
+	}
+	if whole {
+		if err := b.joinCounts(ctx, counts); err != nil {
+			return err
+		}
+	}
+	for i, s := range stages {
+		text, err := b.runStage(ctx, next(s.name), s, steps[i].sections, whole)
+		if err != nil {
+			return err
+		}
+		closing.WriteString(text)
+	}
+	if whole {
+		if err := b.cache.Prune(names); err != nil {
+			return err
+		}
 	}
 	if err := b.draft.Commit(ctx, outputCredit); err != nil {
 		return err
 	}
-	b.Report.Printf("\n%s\nwrote %s in %s\n", closing.String(), dir, summary.Duration(time.Since(start)))
+	b.Report.Printf("\n%s\nwrote %s in %s\n", closing.String(), b.dir, summary.Duration(time.Since(start)))
 	if b.draft.Manifest.Sample {
 		b.Report.Warn(sampleNote)
 	}
 	return nil
+}
+
+func (b *builder) runStage(ctx context.Context, title string, s stage, sections []string, cached bool) (string, error) {
+	b.metrics = map[string]json.RawMessage{}
+	if cached && sections != nil {
+		return b.runOrRestore(ctx, title, s, b.key(sections))
+	}
+	b.Report.Printf("%s\n", title)
+	section, err := s.run(ctx)
+	if err != nil {
+		return "", err
+	}
+	return section.String(), nil
 }
 
 // record puts a top-level key of the configuration in the manifest, and forgets

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
@@ -54,29 +56,92 @@ const (
 	rankerMinCount = 2
 )
 
-func planCount(name string) planner {
-	return func(ctx context.Context, b *builder) (stage, error) {
-		c := b.config.Corpora[name]
-		sources, err := b.files(ctx, "corpora."+name+".files", c.Files)
-		for i := range sources {
-			sources[i].Encoding = cmp.Or(sources[i].Encoding, c.Encoding)
+// A count is the stage that counts one corpus, into a store of its own in the
+// cache, so that a change to one corpus does not recount the others.
+type count struct {
+	job stats.Job
+	key stagecache.Key
+}
+
+func (c count) stage() string { return "count " + c.job.Corpus }
+
+// What a count keeps in its folder of the cache.
+const (
+	tokensFile        = "tokens"
+	checkpointsFolder = "checkpoints"
+)
+
+// planCounts finds the files of each corpus. withText keeps their token caches.
+func (b *builder) planCounts(ctx context.Context, withText bool) (counts []count, err error) {
+	b.counted = map[string]stagecache.Key{}
+	for _, name := range b.config.CorpusNames() {
+		c, err := b.planCount(ctx, name, withText)
+		if err != nil {
+			return nil, err
 		}
-		job := stats.Job{
-			Store: b.draft.Path(bundle.StoreFile), Corpus: name, Sources: sources,
-			NGrams: c.NGrams, MinCount: c.MinCount, Memory: b.Memory,
-			Read: ingest.Options{
-				Workers: b.Workers, Format: c.Format, TextField: c.TextField, Language: c.Language,
-				AcceptIncomplete: c.AcceptIncomplete, SkipOversized: c.SkipOversized,
-			},
-		}
-		if b.config.Ranker != nil {
-			job.TokenCache = b.tokenCache(name)
-			if c.NGrams == 0 {
-				job.NGrams, job.MinCount = rankerOrder, cmp.Or(c.MinCount, rankerMinCount)
-			}
-		}
-		return stage{"count " + name, func(ctx context.Context) (*summary.Section, error) {
-			return Count(ctx, job, b.Report)
-		}}, err
+		counts, b.counted[name] = append(counts, c), c.key
 	}
+	return counts, nil
+}
+
+func (b *builder) planCount(ctx context.Context, name string, withText bool) (count, error) {
+	corpus, listed := b.config.Corpora[name], len(b.draft.Manifest.Inputs)
+	sources, err := b.files(ctx, "corpora."+name+".files", corpus.Files)
+	if err != nil {
+		return count{}, err
+	}
+	var contents []string
+	for i, f := range b.draft.Manifest.Inputs[listed:] {
+		sources[i].Encoding = cmp.Or(sources[i].Encoding, corpus.Encoding)
+		contents = append(contents, f.SHA256, sources[i].Encoding, path.Base(f.Path)) // a text's name is its title
+	}
+	c := count{key: b.newKey(), job: stats.Job{
+		Corpus: name, Sources: sources, NGrams: corpus.NGrams, MinCount: corpus.MinCount, Memory: b.Memory,
+		Read: ingest.Options{
+			Workers: b.Workers, Format: corpus.Format, TextField: corpus.TextField, Language: corpus.Language,
+			AcceptIncomplete: corpus.AcceptIncomplete, SkipOversized: corpus.SkipOversized,
+		},
+	}}
+	job, read := &c.job, &c.job.Read
+	job.Store = b.cache.Path(c.stage(), bundle.StoreFile)
+	if withText {
+		job.TokenCache = b.tokenCache(name)
+	}
+	if b.config.Ranker != nil && corpus.NGrams == 0 {
+		job.NGrams, job.MinCount = rankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
+	}
+	c.key["its files"] = digest(contents)
+	c.key["its settings"] = digest([]any{job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
+	return c, nil
+}
+
+// tokenCache returns where counting keeps a corpus's text for the later stages.
+func (b *builder) tokenCache(corpus string) string {
+	return b.cache.Path(count{job: stats.Job{Corpus: corpus}}.stage(), tokensFile)
+}
+
+// count runs a count unless its result is cached, and returns its summary.
+func (b *builder) count(ctx context.Context, title string, c count) (string, error) {
+	unfinished := []string{checkpointsFolder, tokensFile}
+	r, _, err := b.cached(ctx, title, c.stage(), c.key, unfinished, func() (r stagecache.Result, err error) {
+		section, err := Count(ctx, c.job, b.Report)
+		if err != nil {
+			return r, err
+		}
+		r.Summary, r.Files = section.String(), []string{bundle.StoreFile}
+		if c.job.TokenCache != "" {
+			r.Files = append(r.Files, tokensFile)
+		}
+		return r, nil
+	})
+	return r.Summary, err
+}
+
+// joinCounts gives the draft its store.
+func (b *builder) joinCounts(ctx context.Context, counts []count) error {
+	var parts []string
+	for _, c := range counts {
+		parts = append(parts, c.job.Store)
+	}
+	return store.Join(ctx, b.draft.Path(bundle.StoreFile), parts...)
 }

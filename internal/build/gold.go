@@ -1,6 +1,7 @@
 package build
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -73,7 +74,14 @@ func (b *builder) saveMetrics(section string, metrics any) error {
 	for key, value := range earlier {
 		all[key] = value
 	}
-	all["format"], all[section] = metricsFormat, metrics
+	var encoded bytes.Buffer
+	enc := json.NewEncoder(&encoded)
+	enc.SetEscapeHTML(false)
+	if err := enc.Encode(metrics); err != nil {
+		return err
+	}
+	b.metrics[section] = encoded.Bytes()
+	all["format"], all[section] = metricsFormat, b.metrics[section]
 	if b.draft.Manifest.Sample {
 		all["note"] = sampleNote
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/lexmill/lexmill/stats/tokencache"
@@ -70,11 +69,6 @@ func (b *builder) rankerResources(ctx context.Context) (_ substitute.Resources, 
 		}
 	}
 	return b.draft.RankerResources()
-}
-
-// tokenCache returns where counting keeps a corpus's text for the later stages.
-func (b *builder) tokenCache(corpus string) string {
-	return filepath.Join(b.draft.Scratch(), corpus+".tokens")
 }
 
 // withText lends fn the draft's resources, and the text of its English corpora.

@@ -72,6 +72,18 @@ func Revise(dir string, folders ...string) (*Draft, error) {
 // Path returns where a file of the draft is, for now.
 func (d *Draft) Path(name string) string { return filepath.Join(d.area.New, filepath.FromSlash(name)) }
 
+// Target returns the absolute path of the bundle that the draft will replace.
+func (d *Draft) Target() string { return d.area.Target }
+
+// Files returns the names of the files written so far.
+func (d *Draft) Files() (names []string, err error) {
+	err = eachFile(d.area.New, func(name string) error {
+		names = append(names, name)
+		return nil
+	})
+	return names, err
+}
+
 // Scratch returns a folder for temporary files. Close removes it.
 func (d *Draft) Scratch() string { return d.area.Dir }
 

@@ -35,6 +35,10 @@ type Manifest struct {
 	Extractor int  `json:"extractor_version"`
 	Sample    bool `json:"sample,omitempty"` // built from invented data
 
+	// Fingerprint is a digest of the configuration, the inputs and the program.
+	// It is absent once a stage has been trained anew.
+	Fingerprint string `json:"fingerprint,omitempty"`
+
 	Configuration map[string]any `json:"configuration"` // by top-level key
 	Inputs        []File         `json:"inputs"`
 	Outputs       []File         `json:"outputs"`

@@ -45,11 +45,7 @@ func (b *Bundle) Resources() (resource.Set, error) {
 // Resources is like a Bundle's, for the files written so far. The corpora are
 // valid until release is called.
 func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
-	var names []string
-	err = eachFile(d.area.New, func(name string) error {
-		names = append(names, name)
-		return nil
-	})
+	names, err := d.Files()
 	if err != nil {
 		return resource.Set{}, nil, err
 	}

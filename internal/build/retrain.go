@@ -1,0 +1,68 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+)
+
+// TrainCWI trains the models of complex words anew, on a bundle's counts, and
+// repeats the study of their paper.
+func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
+	return revise(configPath, dir, opts, []string{"cwi"}, func(b *builder) error { return b.run(ctx, nil, cwiSteps(), false) })
+}
+
+// TrainDSSM trains the rankers anew, on a bundle's counts and resources.
+func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
+	return revise(configPath, dir, opts, []string{"dssm", "ranker"}, func(b *builder) error { return b.run(ctx, nil, rankerSteps(), false) })
+}
+
+// TrainVectors trains a bundle's word vectors anew. A bundle does not hold its
+// corpora's text, so unless that is cached, they are read again.
+func TrainVectors(ctx context.Context, configPath, dir string, opts Options) error {
+	return revise(configPath, dir, opts, []string{"vectors"}, func(b *builder) error {
+		if err := b.openCache(ctx); err != nil {
+			return err
+		}
+		built := b.corpusDigests()
+		b.record("corpora", b.draft.Manifest.Configuration["corpora"])
+		counts, err := b.planCounts(ctx, true)
+		if err != nil {
+			return err
+		}
+		if !slices.Equal(built, b.corpusDigests()) {
+			return errors.New("the configuration's corpora are not those that the bundle counted; run lexmill build")
+		}
+		err = b.run(ctx, counts, steps(nil, planVectors), false)
+		if err == nil && b.draft.Manifest.Configuration["ranker"] != nil {
+			b.Report.Warn("the rankers were trained with the old vectors; run lexmill train dssm")
+		}
+		return err
+	})
+}
+
+func (b *builder) corpusDigests() (digests []string) {
+	for _, f := range b.draft.Manifest.Inputs {
+		if strings.HasPrefix(f.Use, "corpora.") {
+			digests = append(digests, f.Use+" "+f.SHA256)
+		}
+	}
+	return digests
+}
+
+// revise lends fn a builder whose draft is the bundle without some of its folders.
+func revise(configPath, dir string, opts Options, folders []string, fn func(*builder) error) (err error) {
+	b := &builder{Options: opts, dir: dir}
+	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
+		return err
+	}
+	if b.draft, err = bundle.Revise(dir, folders...); err != nil {
+		return err
+	}
+	b.draft.Manifest.Fingerprint = "" // no one configuration describes it now
+	return errors.Join(fn(b), b.draft.Close())
+}

@@ -1,0 +1,68 @@
+package stagecache
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+)
+
+// Digests remembers the digests of input files, so that a dump which has not
+// been touched is not read again. A nil *Digests remembers nothing.
+type Digests struct {
+	path        string
+	known, used map[string]digest // by absolute path
+}
+
+type digest struct {
+	Stamp  string `json:"stamp"`
+	SHA256 string `json:"sha256"`
+}
+
+// settling is how long a file must have lain still for its stamp to be trusted.
+// Two writes within one tick of the file system's clock would share a stamp.
+const settling = 50 * time.Millisecond
+
+// Digests returns those that the last build saved.
+func (c Cache) Digests() *Digests {
+	d := &Digests{path: filepath.Join(c.Dir, "digests.json"), used: map[string]digest{}}
+	if data, err := os.ReadFile(d.path); err == nil && json.Unmarshal(data, &d.known) != nil {
+		d.known = nil
+	}
+	return d
+}
+
+// Of returns a File with the size and digest of the file at path.
+func (d *Digests) Of(ctx context.Context, path string) (bundle.File, error) {
+	if d == nil {
+		return bundle.Digest(ctx, path)
+	}
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return bundle.File{}, err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return bundle.File{}, err
+	}
+	stamp := fmt.Sprint(info.Size(), info.ModTime().UnixNano(), changeStamp(path))
+	for _, known := range []digest{d.used[abs], d.known[abs]} {
+		if known.Stamp == stamp {
+			d.used[abs] = known
+			return bundle.File{Size: info.Size(), SHA256: known.SHA256}, nil
+		}
+	}
+	settled := time.Since(info.ModTime()).Abs() > settling
+	f, err := bundle.Digest(ctx, path)
+	if err == nil && settled {
+		d.used[abs] = digest{stamp, f.SHA256}
+	}
+	return f, err
+}
+
+// Save keeps the digests that were asked for.
+func (d *Digests) Save() error { return writeJSON(d.path, d.used) }

@@ -1,0 +1,5 @@
+//go:build !unix
+
+package stagecache
+
+func changeStamp(string) string { return "" }

@@ -1,0 +1,33 @@
+package stagecache
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+// unused is how long the cache of a bundle that is not being built is kept.
+const unused = 30 * 24 * time.Hour
+
+// For returns the cache, below root, of the bundle at an absolute path. It
+// removes those of bundles that have not been built for a month.
+func For(root, bundle string) (Cache, error) {
+	sum := sha256.Sum256([]byte(bundle))
+	builds := filepath.Join(root, "builds")
+	c := Cache{filepath.Join(builds, hex.EncodeToString(sum[:8]))}
+	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
+		return c, err
+	}
+	if err := os.Chtimes(c.Dir, time.Time{}, time.Now()); err != nil {
+		return c, err
+	}
+	others, err := os.ReadDir(builds)
+	for _, other := range others {
+		if info, err := other.Info(); err == nil && time.Since(info.ModTime()) > unused {
+			_ = os.RemoveAll(filepath.Join(builds, other.Name())) // the next build tries again
+		}
+	}
+	return c, err
+}
