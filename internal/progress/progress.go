@@ -5,7 +5,9 @@ package progress
 import (
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -27,6 +29,8 @@ type Reporter struct {
 	quiet    bool
 	terminal bool
 
+	log *slog.Logger // takes the place of out
+
 	mu     sync.Mutex
 	warned int
 	task   *Task // the one in progress
@@ -36,6 +40,10 @@ type Reporter struct {
 func New(out io.Writer, quiet bool) *Reporter {
 	return &Reporter{out: out, quiet: quiet, terminal: IsTerminal(out)}
 }
+
+// LogTo makes each line of a message a record of log, and turns bars off. Call it
+// before anything is reported.
+func (r *Reporter) LogTo(log *slog.Logger) { r.log, r.terminal = log, false }
 
 // lineInterval is the time between lines of progress, off a terminal.
 const lineInterval = 30 * time.Second
@@ -65,10 +73,26 @@ func (r *Reporter) Printf(format string, args ...any) {
 }
 
 func (r *Reporter) print(text string) {
+	if r.log != nil {
+		r.logLines(text)
+		return
+	}
 	if r.task != nil && r.task.bar != nil {
 		text = "\r\x1b[K" + text // over the bar, which will be drawn again
 	}
 	io.WriteString(r.out, text) //nolint:errcheck // there is nowhere left to report to
+}
+
+func (r *Reporter) logLines(text string) {
+	if warning, ok := strings.CutPrefix(text, "warning: "); ok {
+		r.log.Warn(strings.TrimSpace(warning))
+		return
+	}
+	for line := range strings.Lines(text) {
+		if line = strings.Join(strings.Fields(line), " "); line != "" {
+			r.log.Info(line)
+		}
+	}
 }
 
 // A Task is a piece of work whose progress is shown.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 )
 
 // WriteFile replaces the file at path with what write produces, unless that
@@ -30,4 +31,12 @@ func Create(path string, write func(io.Writer) error) error {
 		return err
 	}
 	return errors.Join(write(f), f.Close())
+}
+
+// Move renames a file, folder or link, and syncs the folder that it arrives in.
+func Move(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	return flush(filepath.Dir(to), true)
 }
