@@ -18,11 +18,19 @@ type headword struct {
 // An entry is what WordNet says of a headword. It has no senses if WordNet is
 // absent or lacks the word.
 type entry struct {
-	senses  []meaning
-	uses    int                // in WordNet's tagged texts
-	share   float64            // of the lemma's uses that are of this part of speech
-	defined map[string]float64 // the lemmas of its definitions, by how likely and how early
-	gloss   direction          // of its definitions
+	senses   []meaning
+	uses     int     // in WordNet's tagged texts
+	share    float64 // of the lemma's uses that are of this part of speech
+	terms    []term
+	gloss    direction // of its definitions
+	opposite direction // of its antonyms
+}
+
+// A term is a word of a definition, weighed by how likely the sense is and how
+// early the word comes.
+type term struct {
+	lemma  string
+	weight float64
 }
 
 type meaning struct {
@@ -34,9 +42,9 @@ type meaning struct {
 // glossedSenses is the number of an entry's senses whose definitions are read.
 const glossedSenses = 8
 
-func (g *Generator) entry(h headword) (*entry, error) {
+func (g *Generator) entry(h headword) *entry {
 	if e, ok := g.entries.get(h); ok {
-		return e, nil
+		return e
 	}
 	e := new(entry)
 	if wn := g.res.WordNet; wn != nil {
@@ -55,52 +63,66 @@ func (g *Generator) entry(h headword) (*entry, error) {
 			e.senses[i].prior /= own
 			e.share = own / all
 		}
-		if err := g.readGlosses(e); err != nil {
-			return nil, err
-		}
+		g.readGlosses(e)
 	}
 	g.entries.put(h, e)
-	return e, nil
+	return e
 }
 
 // senseWeight smooths a sense's count by its rank, as most senses were never tagged.
 func senseWeight(s wordnet.Sense) float64 { return float64(s.Count) + 2/float64(s.Rank+1) }
 
-func (g *Generator) readGlosses(e *entry) error {
-	var whole blend
-	e.defined = map[string]float64{}
+// weighed looks a key up in the space where glosses are compared, if there is one.
+func (g *Generator) weighed(key string) (d direction, salience float64) {
+	if len(g.spaces) == 0 {
+		return direction{}, 0
+	}
+	return g.spaces[0].weighed(key)
+}
+
+func (g *Generator) readGlosses(e *entry) {
+	var whole, opposite blend
 	for i := range e.senses[:min(len(e.senses), glossedSenses)] {
 		m := &e.senses[i]
 		var sum blend
 		definition, _, _ := strings.Cut(m.Synset.Gloss(), `"`)
 		for clause := range strings.SplitSeq(withoutBrackets(definition), ";") {
 			early, negated := 1.0, false
-			for _, key := range strings.FieldsFunc(strings.ToLower(clause), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) }) {
+			for key := range strings.FieldsFuncSeq(strings.ToLower(clause), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) }) {
 				negated = negated || negations.has(key)
 				if functionWords.has(key) {
 					continue
 				}
-				w, err := g.word(key)
-				if err != nil {
-					return err
-				}
-				sum.add(w.at[0], w.salience())
-				if !negated {
-					e.defined[tokenize.Lemma(key)] += m.prior * early
+				sum.add(g.weighed(key))
+				if !negated && early > 0.1 {
+					e.terms = append(e.terms, term{tokenize.Lemma(key), m.prior * early})
 				}
 				early *= 0.7
 			}
 		}
 		for _, s := range m.Synset.Senses() {
-			if len(g.spaces) > 0 && s.Lemma != m.Lemma {
-				sum.add(newDirection(g.spaces[0].item.Vector(s.Lemma)), 1)
+			if s.Lemma != m.Lemma {
+				sum.add(g.weighed(s.Lemma))
 			}
+		}
+		for _, s := range m.Related(wordnet.Antonym) {
+			d, _ := g.weighed(s.Lemma)
+			opposite.add(d, m.prior)
 		}
 		m.gloss = sum.direction()
 		whole.add(m.gloss, math.Sqrt(m.prior))
 	}
-	e.gloss = whole.direction()
-	return nil
+	e.gloss, e.opposite = whole.direction(), opposite.direction()
+}
+
+// definedBy returns a lemma's weight in the entry's definitions.
+func (e *entry) definedBy(lemma string) (weight float64) {
+	for _, t := range e.terms {
+		if t.lemma == lemma {
+			weight += t.weight
+		}
+	}
+	return weight
 }
 
 // withoutBrackets drops a definition's notes on usage, such as "(of persons)".

@@ -63,21 +63,21 @@ func (d dossier) best(n int) []*evidence {
 }
 
 const (
-	neighbours = 80 // taken from each space
+	neighbours = 60 // taken from each space
 	echoed     = 10 // lemmas whose own substitutes are taken
 )
 
 // gather asks every resource what might replace a target.
-func (g *Generator) gather(t *target) (dossier, error) {
+func (g *Generator) gather(t *target) dossier {
 	d := dossier{}
 	relatives(t.entry, func(lemma string, l link) {
 		e := d.of(lemma)
 		e.links = append(e.links, l)
 		e.related += t.entry.senses[l.from].prior * l.relation.closeness() / math.Sqrt(float64(1+l.rank))
 	})
-	for lemma, weight := range t.entry.defined {
-		if g.res.WordNet.Has(lemma, t.tag.POS()) {
-			d.of(lemma).defines = weight
+	for _, term := range t.entry.terms {
+		if g.res.WordNet.Has(term.lemma, t.tag.POS()) {
+			d.of(term.lemma).defines += term.weight
 		}
 	}
 	if a := g.aligned; a != nil {
@@ -94,7 +94,7 @@ func (g *Generator) gather(t *target) (dossier, error) {
 		query.add(t.word.at[i], 1)
 		query.add(t.lemma.at[i], 0.5)
 		rank := 0
-		for _, n := range s.item.NearestTo(query, neighbours) {
+		for _, n := range s.NearestTo(query, neighbours) {
 			if lemma := g.lemma(n.Word, t.tag); lemma != t.lemma.key && d.of(lemma).near[i] == 0 {
 				e := d[lemma]
 				e.asFound, e.near[i] = cmp.Or(e.asFound, n.Word), 5/float64(5+rank)
@@ -102,7 +102,8 @@ func (g *Generator) gather(t *target) (dossier, error) {
 			}
 		}
 	}
-	return d, g.echo(t, d)
+	g.echo(t, d)
+	return d
 }
 
 // alignedWith returns each lemma's share of the substitutes for another,
@@ -124,7 +125,7 @@ func (g *Generator) alignedWith(lemma string) map[string]float64 {
 
 // echo adds the substitutes of the best substitutes. A rare word has few of its
 // own, and its neighbours are as rare, but they agree on a plainer word.
-func (g *Generator) echo(t *target, d dossier) error {
+func (g *Generator) echo(t *target, d dossier) {
 	var sources []*evidence
 	var weights []float64
 	total := 0.0
@@ -138,10 +139,7 @@ func (g *Generator) echo(t *target, d dossier) error {
 		for lemma, share := range g.alignedWith(source.lemma) {
 			d.of(lemma).echoes[0] += weight * share
 		}
-		e, err := g.entry(headword{source.lemma, t.tag.POS()})
-		if err != nil {
-			return err
-		}
+		e := g.entry(headword{source.lemma, t.tag.POS()})
 		for _, m := range e.senses[:min(len(e.senses), 4)] {
 			for _, s := range slices.Concat(m.Synset.Senses(), m.Related(wordnet.Hypernym), family(m.Synset, wordnet.Similar)) {
 				if s.Word == s.Lemma && s.Lemma != source.lemma {
@@ -154,5 +152,4 @@ func (g *Generator) echo(t *target, d dossier) error {
 			}
 		}
 	}
-	return nil
 }

@@ -50,10 +50,7 @@ func (g *Generator) placeFeatures() (all placeFeatures) {
 		}
 		languageFeatures(&all, "lm."+m.name, i)
 	}
-	for i, s := range g.spaces {
-		if s.item == g.res.Retrofitted {
-			continue // its synonyms are too alike for a context to tell apart
-		}
+	for i, s := range g.plain() {
 		name := "context." + s.name
 		all.add(name+".topic", func(f *fit) float64 {
 			return f.word.at[i].cosine(f.place.topic[i]) - f.target.word.at[i].cosine(f.place.topic[i])

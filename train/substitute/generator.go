@@ -20,7 +20,6 @@ import (
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/inflect"
 	"github.com/lexmill/lexmill/train/lm"
-	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // A Generator proposes substitutes and measures them. It is safe for concurrent
@@ -30,7 +29,8 @@ type Generator struct {
 	grammar *inflect.Inflector
 	corpora []named[*store.Corpus]
 	models  []named[*lm.Model]
-	spaces  []named[*vectors.Vectors]
+	spaces  []space
+	probes  *probes      // nil without a language model
 	aligned *align.Model // the evidence about targets; nil if absent or hidden
 
 	ofWord  []feature[*word]
@@ -65,20 +65,23 @@ const targetsCached = 1 << 12
 
 // NewGenerator returns a generator that uses whichever resources are present.
 func NewGenerator(res Resources) *Generator {
+	var largest *lm.Model
+	for _, m := range byName(res.LanguageModels) {
+		if largest == nil || m.item.Len(2) > largest.Len(2) {
+			largest = m.item
+		}
+	}
 	g := &Generator{
+		spaces:  newSpaces(res),
+		probes:  newProbes(largest),
 		res:     res,
-		grammar: inflect.New(res.Set, cmp.Or(res.LanguageModels["en"], res.LanguageModels[paperCorpus])),
+		grammar: inflect.New(res.Set, largest),
 		aligned: res.Alignments,
 		corpora: byName(res.Corpora),
 		models:  byName(res.LanguageModels),
 		words:   newCache[string, *word](1 << 16),
 		entries: newCache[headword, *entry](1 << 15),
 		targets: newCache[reading, *target](targetsCached),
-	}
-	for _, s := range []named[*vectors.Vectors]{{"outside", res.Vectors}, {"trained", res.Trained}, {"retrofitted", res.Retrofitted}} {
-		if s.item != nil {
-			g.spaces = append(g.spaces, s)
-		}
 	}
 	g.ofWord, g.ofPair, g.ofPlace = g.wordFeatures(), g.pairFeatures(), g.placeFeatures()
 	return g
@@ -192,7 +195,7 @@ func (g *Generator) Columns(s Subset) []int {
 	names := g.Names()
 	var cosine string // the paper's vectors come from its own corpus
 	for _, space := range g.spaces {
-		if cosine = cmp.Or(cosine, "cosine."+space.name); space.item == g.res.Trained {
+		if cosine = cmp.Or(cosine, "cosine."+space.name); space.Vectors == g.res.Trained {
 			cosine = "cosine." + space.name
 		}
 	}

@@ -1,50 +1,58 @@
 package substitute
 
+// The inflector weighs a word's readings by many counts, which is worth doing for
+// a target but too slow for each of its hundreds of relatives. Those are read by
+// WordNet and the lemma table alone.
+
 import (
+	"strings"
+
+	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // lemma returns a key's lemma when it stands where a word with that tag did.
 func (g *Generator) lemma(key string, tag inflect.Tag) string {
-	readings := g.grammar.Readings(key)
-	for _, r := range readings {
-		if r.Tag == tag && r.P > 0.02 {
-			return r.Lemma
+	if wn := g.res.WordNet; wn != nil {
+		if bases := wn.Bases(key, tag.POS()); len(bases) > 1 && bases[0] == key && !tag.IsBase() && tokenize.Lemma(key) != key {
+			return bases[1]
+		} else if len(bases) > 0 {
+			return bases[0]
 		}
 	}
-	for _, r := range readings {
-		if r.Tag.POS() == tag.POS() {
-			return r.Lemma
-		}
+	if tag == inflect.Adjective || tag == inflect.Adverb {
+		return key // "noted" is no form of an adjective "note"
 	}
-	return key
-}
-
-// shareAs returns the share of a key's uses that are of one part of speech.
-func (g *Generator) shareAs(key string, pos wordnet.POS) (share float64) {
-	for _, r := range g.grammar.Readings(key) {
-		if r.Tag.POS() == pos {
-			share += r.P
-		}
+	head, rest, _ := strings.Cut(key, " ")
+	if rest != "" && tag.POS() == wordnet.Verb {
+		return tokenize.Lemma(head) + " " + rest
 	}
-	return share
+	return tokenize.Lemma(key)
 }
 
 // inflected returns a lemma in the target's form, unless it has none or must
 // never be offered.
 func (g *Generator) inflected(t *target, e *evidence) (key string, ok bool) {
-	if !usable(e.lemma) || e.lemma == t.lemma.key || t.opposes(e) {
+	if !usable(e.lemma) || e.lemma == t.lemma.key || holds(e.lemma, t.lemma.key) || t.opposes(e) {
 		return "", false
 	}
-	pos := t.tag.POS()
+	wn, pos := g.res.WordNet, t.tag.POS()
 	switch {
-	case len(e.links) > 0 || g.res.WordNet != nil && g.res.WordNet.Has(e.lemma, pos) || g.shareAs(e.lemma, pos) > 0:
+	case pos == wordnet.Adjective && !t.tag.IsBase() && comparatives.has(e.lemma):
+		key = e.lemma
+	case wn == nil || wn.Has(e.lemma, pos):
 		key = g.grammar.Inflect(e.lemma, t.tag)
 	case e.asFound != "" && (e.aligned > 0 || ending(e.asFound) == ending(t.word.key) && (len(t.entry.senses) == 0 || pos == wordnet.Adjective)):
-		key = e.asFound // the guess at its part of speech, or at the target's, may be wrong
+		key = e.asFound // WordNet lacks it, or the guess at the target's part of speech is wrong
 	default:
 		return "", false
 	}
-	return key, usable(key) && !holds(e.lemma, t.lemma.key) && !negates(key, t.word.key) && !g.grammar.Related(key, t.word.key)
+	return key, usable(key) && !negates(key, t.word.key) && !g.sameWord(key, e.lemma, t)
+}
+
+// sameWord reports whether a key is an inflection or a respelling of the target.
+func (g *Generator) sameWord(key, lemma string, t *target) bool {
+	return tokenize.Lemma(key) == tokenize.Lemma(t.word.key) ||
+		(speltAlike(lemma, t.lemma.key) || speltAlike(key, t.word.key)) && g.grammar.Related(key, t.word.key)
 }

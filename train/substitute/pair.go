@@ -37,7 +37,10 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 	all.add("spelling.shared_start", func(p *pair) float64 { return sharedStart(p.word.key, p.target.word.key) })
 	all.add("grammar.ending", func(p *pair) float64 { return indicator(ending(p.word.key) == ending(p.target.word.key)) })
 	all.add("grammar.inflected", func(p *pair) float64 { return indicator(g.grammar.Inflect(p.lemma, p.target.tag) == p.word.key) })
-	all.add("grammar.part_of_speech", func(p *pair) float64 { return g.shareAs(p.word.key, p.target.tag.POS()) })
+	if g.probes != nil {
+		all.add("grammar.habits.before", func(p *pair) float64 { return math.Log(1.01 - p.word.before.cosine(p.target.word.before)) })
+		all.add("grammar.habits.after", func(p *pair) float64 { return math.Log(1.01 - p.word.after.cosine(p.target.word.after)) })
+	}
 	all.add("sources.support", func(p *pair) float64 { return math.Log(p.support + 0.05) })
 	all.add("sources.of_best", func(p *pair) float64 { return p.support / (p.target.support + 0.05) })
 	all.add("sources.agreeing", func(p *pair) float64 {
@@ -61,6 +64,9 @@ func (g *Generator) vectorFeatures(all *pairFeatures) {
 		all.add("cosine."+s.name, func(p *pair) float64 { return p.word.at[i].cosine(p.target.word.at[i]) })
 		all.add("cosine."+s.name+".lemmas", func(p *pair) float64 { return p.base.at[i].cosine(p.target.lemma.at[i]) })
 		all.add("cosine."+s.name+".centre", func(p *pair) float64 { return p.word.at[i].cosine(p.target.centre[i]) })
+		all.add("cosine."+s.name+".uncommon", func(p *pair) float64 {
+			return apart(p.word.at[i].cosine(p.target.word.at[i]), p.word.common[i], p.target.word.common[i])
+		})
 		all.add("neighbour."+s.name, func(p *pair) float64 { return p.near[i] })
 	}
 }
@@ -121,12 +127,16 @@ func wordNetFeatures(all *pairFeatures) {
 	all.add("wordnet.class", func(p *pair) float64 { return p.entry.classOverlap(p.target.entry) })
 	all.add("wordnet.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.entry.senses))) })
 	all.add("wordnet.uses", func(p *pair) float64 { return math.Log1p(float64(p.entry.uses)) })
-	all.add("wordnet.opposition", func(p *pair) float64 {
-		return indicator(p.target.opposite.known()) * (p.base.at[0].cosine(p.target.opposite) - p.base.at[0].cosine(p.target.lemma.at[0]))
-	})
+	// leaning is how much nearer a word is to an entry's antonyms than to its headword.
+	leaning := func(w, head *word, e *entry) float64 {
+		return indicator(e.opposite.known()) * max(0, 0.1+w.at[0].cosine(e.opposite)-w.at[0].cosine(head.at[0]))
+	}
+	all.add("wordnet.opposed", func(p *pair) float64 { return leaning(p.base, p.target.lemma, p.target.entry) })
+	all.add("wordnet.opposing", func(p *pair) float64 { return leaning(p.target.lemma, p.base, p.entry) })
 	all.add("grammar.share", func(p *pair) float64 { return p.entry.share })
-	all.add("gloss.defines", func(p *pair) float64 { return math.Sqrt(p.target.entry.defined[p.lemma]) })
-	all.add("gloss.defined", func(p *pair) float64 { return math.Sqrt(p.entry.defined[p.target.lemma.key]) })
+	all.add("gloss.defines", func(p *pair) float64 { return math.Sqrt(p.target.entry.definedBy(p.lemma)) })
+	all.add("gloss.defined", func(p *pair) float64 { return math.Sqrt(p.entry.definedBy(p.target.lemma.key)) })
 	all.add("gloss.cosine", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.entry.gloss) })
+	all.add("gloss.to_target", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.lemma.at[0]) })
 	all.add("gloss.to_word", func(p *pair) float64 { return p.base.at[0].cosine(p.target.entry.gloss) })
 }

@@ -34,7 +34,7 @@ type place struct {
 
 // A neighbour is a word of the context, and its distance in tokens.
 type neighbour struct {
-	*word
+	key      string
 	distance int
 }
 
@@ -67,16 +67,6 @@ func (g *Generator) place(in gold.Instance) (*place, error) {
 				p.pool = append(p.pool, &fit{pair: pair, place: p, reading: guess.P})
 			}
 		}
-	}
-	for i, key := range slices.Concat(p.before, p.after) {
-		if !tokenize.IsWord(key) || functionWords.has(key) {
-			continue
-		}
-		w, err := g.word(key)
-		if err != nil {
-			return nil, err
-		}
-		p.context = append(p.context, neighbour{w, max(len(p.before)-i, i+1-len(p.before))})
 	}
 	return p, g.grammar.Err()
 }
@@ -112,9 +102,7 @@ func (p *place) find(key string) (f *fit, err error) {
 		return p.pool[i], nil
 	}
 	if p.dossier == nil {
-		if p.dossier, err = p.g.gather(p.target); err != nil {
-			return nil, err
-		}
+		p.dossier = p.g.gather(p.target)
 	}
 	lemma := p.g.lemma(key, p.target.tag)
 	pair, err := p.g.pair(p.target, key, cmp.Or(p.dossier[lemma], &evidence{lemma: lemma}))
@@ -137,12 +125,17 @@ func (p *place) read() {
 	for _, f := range p.pool {
 		p.score(f)
 	}
-	for s := range p.g.spaces {
+	for i, key := range slices.Concat(p.before, p.after) {
+		if tokenize.IsWord(key) && !functionWords.has(key) {
+			p.context = append(p.context, neighbour{key, max(len(p.before)-i, i+1-len(p.before))})
+		}
+	}
+	for s, space := range p.g.plain() {
 		var topic, local blend
 		for _, n := range p.context {
-			salience := n.salience()
-			topic.add(n.at[s], salience)
-			local.add(n.at[s], salience/float64(n.distance*n.distance))
+			d, salience := space.weighed(n.key)
+			topic.add(d, salience)
+			local.add(d, salience/float64(n.distance*n.distance))
 		}
 		p.topic[s], p.local[s] = topic.direction(), local.direction()
 	}
@@ -192,11 +185,11 @@ func (p *place) weighPool() {
 			suits += (f.gain(i, 2, 2) - p.usual[i]) / float64(len(p.gaps))
 		}
 		f.weight = f.support * f.support * f.reading * math.Exp(min(suits, 3))
-		for s := range p.g.spaces {
+		for s := range p.g.plain() {
 			sums[s].add(f.word.at[s], f.weight)
 		}
 	}
-	for s := range p.g.spaces {
+	for s := range p.g.plain() {
 		p.centre[s] = sums[s].direction()
 	}
 }

@@ -90,8 +90,18 @@ func family(s wordnet.Synset, r wordnet.Relation) (senses []wordnet.Sense) {
 
 // opposites returns the lemmas that WordNet opposes to a sense of e, directly or
 // by way of a similar word, and whether each is a direct antonym.
-func opposites(e *entry) map[string]bool {
+func opposites(wn *wordnet.WordNet, lemma string, e *entry) map[string]bool {
+	if wn == nil {
+		return nil
+	}
 	direct := map[string]bool{}
+	for pos := range wordnet.NumPOS { // "adult" is listed against the noun "juvenile" only
+		for _, sense := range wn.Senses(lemma, pos) {
+			for _, s := range sense.Related(wordnet.Antonym) {
+				direct[s.Lemma] = true
+			}
+		}
+	}
 	add := func(senses []wordnet.Sense, lemma func(string) string) {
 		for _, s := range senses {
 			direct[lemma(s.Lemma)] = direct[lemma(s.Lemma)]
@@ -112,9 +122,6 @@ func opposites(e *entry) map[string]bool {
 		}
 	}
 	for _, m := range e.senses {
-		for _, s := range m.Related(wordnet.Antonym) {
-			direct[s.Lemma] = true
-		}
 		oppose(m.Synset, func(lemma string) string { return lemma })
 		if m.Synset.POS() == wordnet.Adverb {
 			for _, root := range m.Related(wordnet.Pertainym) {

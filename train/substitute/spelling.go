@@ -16,8 +16,9 @@ const (
 		" i me my you your he him his she her we us our they them their oneself who whom whose which what" +
 		" be am is are was were been being of in on at to for from by with into or and as than" +
 		" something someone somebody especially usually etc e g "
-	negations   wordList = " not no without lacking lack never nor absence free devoid "
-	numberWords wordList = " zero one two three four five six seven eight nine ten eleven twelve thirteen" +
+	comparatives wordList = " more most less least better best worse worst "
+	negations    wordList = " not no without lacking lack never nor absence free devoid "
+	numberWords  wordList = " zero one two three four five six seven eight nine ten eleven twelve thirteen" +
 		" fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy" +
 		" eighty ninety hundred thousand million billion trillion third fourth fifth sixth seventh" +
 		" eighth ninth tenth eleventh twelfth "
@@ -34,6 +35,19 @@ func usable(key string) bool {
 // holds reports whether a phrase or compound has a key as one of its words.
 func holds(phrase, key string) bool {
 	return slices.Contains(strings.FieldsFunc(phrase, func(r rune) bool { return r == ' ' || r == '-' }), key)
+}
+
+// speltAlike reports whether most of two keys is a shared start and a shared end,
+// or one begins the other.
+func speltAlike(a, b string) bool {
+	shorter, start, end := min(len(a), len(b)), 0, 0
+	for start < shorter && a[start] == b[start] {
+		start++
+	}
+	for start+end < shorter && a[len(a)-1-end] == b[len(b)-1-end] {
+		end++
+	}
+	return start >= min(shorter, 4) || start+end >= max(3, shorter-2)
 }
 
 // negates reports whether one key is the other made negative by an affix.

@@ -2,7 +2,6 @@ package substitute
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -22,7 +21,6 @@ type target struct {
 	word, lemma *word
 	entry       *entry
 	opposites   map[string]bool // true of direct antonyms
-	opposite    direction       // of those
 
 	pool    []*pair
 	centre  directions // of the pool, by support
@@ -30,7 +28,7 @@ type target struct {
 }
 
 const (
-	shortlisted = 160 // lemmas that are inflected and looked up
+	shortlisted = 130 // lemmas that are inflected and looked up
 	poolSize    = 60  // of those, the number kept
 )
 
@@ -38,39 +36,21 @@ func (g *Generator) target(r reading) (*target, error) {
 	if t, ok := g.targets.get(r); ok {
 		return t, nil
 	}
-	t, d, err := g.investigate(r)
-	if err == nil {
-		err = g.fill(t, d)
+	t := &target{tag: r.tag}
+	var err error
+	if t.word, err = g.word(r.key); err != nil {
+		return nil, err
 	}
-	if err != nil {
+	if t.lemma, err = g.word(r.lemma); err != nil {
+		return nil, err
+	}
+	t.entry = g.entry(headword{t.lemma.key, r.tag.POS()})
+	t.opposites = opposites(g.res.WordNet, t.lemma.key, t.entry)
+	if err := g.fill(t, g.gather(t)); err != nil {
 		return nil, err
 	}
 	g.targets.put(reading{t.word.key, t.lemma.key, r.tag}, t)
 	return t, nil
-}
-
-// investigate returns a target without its pool, and the evidence for one.
-func (g *Generator) investigate(r reading) (t *target, d dossier, err error) {
-	t = &target{tag: r.tag}
-	if t.word, err = g.word(r.key); err != nil {
-		return nil, nil, err
-	}
-	if t.lemma, err = g.word(r.lemma); err != nil {
-		return nil, nil, err
-	}
-	if t.entry, err = g.entry(headword{t.lemma.key, r.tag.POS()}); err != nil {
-		return nil, nil, err
-	}
-	t.opposites = opposites(t.entry)
-	var opposite blend
-	for _, lemma := range slices.Sorted(maps.Keys(t.opposites)) {
-		if t.opposites[lemma] && len(g.spaces) > 0 {
-			opposite.add(newDirection(g.spaces[0].item.Vector(lemma)), 1)
-		}
-	}
-	t.opposite = opposite.direction()
-	d, err = g.gather(t)
-	return t, d, err
 }
 
 // opposes reports whether a lemma is an antonym of the target. One that is only
@@ -92,7 +72,7 @@ func (g *Generator) fill(t *target, d dossier) error {
 		if err != nil {
 			return err
 		}
-		if name := p.word.proper > 0.75 && len(e.links) == 0; p.word.attested() && !name {
+		if name := p.word.proper > 0.75 && len(e.links) == 0; p.word.attested && !name {
 			t.pool = append(t.pool, p)
 		}
 	}
@@ -134,9 +114,7 @@ func (g *Generator) complete(p *pair) (err error) {
 	if p.base, err = g.word(p.lemma); err != nil {
 		return err
 	}
-	if p.entry, err = g.entry(headword{p.lemma, p.target.tag.POS()}); err != nil {
-		return err
-	}
+	p.entry = g.entry(headword{p.lemma, p.target.tag.POS()})
 	p.values = measure(g.ofPair, p)
 	return nil
 }

@@ -3,6 +3,7 @@ package substitute
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,16 +17,19 @@ import (
 // A word is what is known of a word or phrase, wherever it stands. A phrase has
 // the counts and ratings of its rarest token.
 type word struct {
-	key     string
-	tokens  []string
-	rarest  string
-	takesAn bool
-	counts  []store.Word // by corpus, in order of name
-	zipf    float64      // over all corpora
-	proper  float64      // the share of uses with a capital, inside a sentence
-	ids     [][]lm.ID    // by language model
-	at      directions
-	values  []float32 // of the generator's ofWord
+	key           string
+	tokens        []string
+	rarest        string
+	takesAn       bool
+	counts        []store.Word // by corpus, until it is measured
+	attested      bool
+	zipf          float64            // over all corpora
+	proper        float64            // the share of uses with a capital, inside a sentence
+	ids           [][]lm.ID          // by language model
+	common        [maxSpaces]float64 // its cosine with each space's common direction
+	before, after direction          // its habits
+	at            directions
+	values        []float32 // of the generator's ofWord
 }
 
 func (g *Generator) word(key string) (*word, error) {
@@ -55,7 +59,15 @@ func (g *Generator) word(key string) (*word, error) {
 		}
 		w.ids = append(w.ids, ids)
 	}
+	for i, s := range g.spaces {
+		w.common[i] = w.at[i].cosine(s.common)
+	}
+	if g.probes != nil {
+		w.before, w.after = g.probes.habits(w.tokens)
+	}
+	w.attested = slices.ContainsFunc(w.counts, func(c store.Word) bool { return c.TF > 0 }) || len(g.corpora) == 0
 	w.values = measure(g.ofWord, w)
+	w.counts = nil
 	g.words.put(key, w)
 	return w, nil
 }
@@ -77,7 +89,7 @@ func (g *Generator) lookUp(w *word, token string) error {
 	}
 	w.rarest, w.zipf, w.proper = token, zipf(uses, words), capitalised/(inside+1)
 	for i, s := range g.spaces {
-		w.at[i] = newDirection(s.item.Vector(token))
+		w.at[i] = s.at(token)
 	}
 	return nil
 }
@@ -92,8 +104,8 @@ func (g *Generator) compose(w *word) error {
 		if i == 0 || part.zipf < w.zipf {
 			w.rarest, w.counts, w.zipf, w.proper = token, part.counts, part.zipf, part.proper
 		}
-		for s := range g.spaces {
-			sums[s].add(part.at[s], part.salience())
+		for s, space := range g.spaces {
+			sums[s].add(space.weighed(token))
 		}
 	}
 	for s := range g.spaces {
@@ -104,19 +116,6 @@ func (g *Generator) compose(w *word) error {
 
 func zipf(uses, words float64) float64 { return math.Log10((uses + 0.5) / (words + 1) * 1e9) }
 
-// salience is a word's weight in the meaning of a text: near 0 for "the", and
-// near 1 for a rare word (Arora, Liang and Ma 2017).
-func (w *word) salience() float64 { return 1 / (1 + math.Pow(10, w.zipf-5.5)) }
-
-func (w *word) attested() bool {
-	for _, c := range w.counts {
-		if c.TF > 0 {
-			return true
-		}
-	}
-	return false
-}
-
 func logCount(n uint64) float64 { return math.Log1p(float64(n)) }
 
 func (g *Generator) wordFeatures() []feature[*word] {
@@ -126,6 +125,11 @@ func (g *Generator) wordFeatures() []feature[*word] {
 		{"spelling.capitals", func(w *word) float64 { return w.proper }},
 	}
 	add := func(name string, value func(*word) float64) { all = append(all, feature[*word]{name, value}) }
+	add("frequency.over_5", func(w *word) float64 { return max(0, w.zipf-5) })
+	add("frequency.under_4", func(w *word) float64 { return min(0, w.zipf-4) })
+	for i, s := range g.spaces {
+		add("cosine."+s.name+".common", func(w *word) float64 { return w.common[i] })
+	}
 	for i, c := range g.corpora {
 		name := "frequency." + c.name
 		add(name+".tf", func(w *word) float64 { return logCount(w.counts[i].TF) })
