@@ -1,0 +1,107 @@
+package bundle
+
+import (
+	"encoding/json"
+	"fmt"
+	"path"
+	"strings"
+)
+
+// headlines says where in metrics.json each headline score is. In a place, *
+// stands for every test file, and gives its name to FILE; "chosen" picks the
+// trial of a list that is marked so. Quality gates and dashboards know the names,
+// so when metrics.json changes, change the place and keep the name.
+func headlines() map[string]string {
+	return map[string]string{
+		"cwi.best.cv.g":        "cwi/best/cross_validation/g",
+		"cwi.best.cv.f":        "cwi/best/cross_validation/f",
+		"cwi.best.test.FILE.g": "cwi/best/test/*/objective_g/g",
+		"cwi.best.test.FILE.f": "cwi/best/test/*/objective_f/f",
+
+		"cwi.rule.cv.g":        "cwi/rule/cross_validation/objective_g/g",
+		"cwi.rule.cv.f":        "cwi/rule/cross_validation/objective_f/f",
+		"cwi.rule.test.FILE.g": "cwi/rule/test/*/objective_g/g",
+		"cwi.rule.test.FILE.f": "cwi/rule/test/*/objective_f/f",
+
+		"ranker.best.cv.accuracy":        "ranker/generated/chosen/accuracy",
+		"ranker.best.cv.top1":            "ranker/ranking/top1",
+		"ranker.best.test.FILE.accuracy": "ranker/test/*/accuracy",
+		"ranker.best.test.FILE.top1":     "ranker/test/*/ranking/top1",
+
+		"ranker.dssm.cv.top1":            "dssm/cross_validation/dssm/top1",
+		"ranker.dssm.test.FILE.accuracy": "dssm/test/*/generated/substitution/accuracy",
+		"ranker.dssm.test.FILE.top1":     "dssm/test/*/dssm/top1",
+	}
+}
+
+// Scores returns the headline scores of the bundle's models, under names such as
+// cwi.best.cv.g and cwi.best.test.FILE.g. Each is from 0 to 1, and higher is
+// better. A bundle that only counts has none.
+func (b *Bundle) Scores() (map[string]float64, error) {
+	if index(b.Manifest.Outputs, MetricsFile) < 0 {
+		return map[string]float64{}, nil
+	}
+	return load(b, MetricsFile, "cwi", parseScores)
+}
+
+func parseScores(data []byte) (map[string]float64, error) {
+	var metrics map[string]any
+	if err := json.Unmarshal(data, &metrics); err != nil {
+		return nil, err
+	}
+	if format, _ := metrics["format"].(float64); format > metricsFormat {
+		return nil, fmt.Errorf("written by a newer lexmill: it has format %v, and this release reads up to %d", format, metricsFormat)
+	}
+	scores := map[string]float64{}
+	for name, place := range headlines() {
+		collect(scores, name, metrics, strings.Split(place, "/"))
+	}
+	return scores, nil
+}
+
+// metricsFormat is the newest layout of metrics.json that headlines describes.
+const metricsFormat = 1
+
+// collect adds to scores whatever number is reached from node by the steps.
+func collect(scores map[string]float64, name string, node any, steps []string) {
+	if len(steps) == 0 {
+		if score, ok := node.(float64); ok {
+			scores[name] = score
+		}
+		return
+	}
+	step, rest := steps[0], steps[1:]
+	switch node := node.(type) {
+	case []any:
+		for _, item := range node {
+			if trial, _ := item.(map[string]any); trial[step] == true {
+				collect(scores, name, trial, rest)
+			}
+		}
+	case map[string]any:
+		switch {
+		case node["rows"] == 0.0: // nothing was scored
+		case step == "*":
+			for file, child := range node {
+				collect(scores, strings.Replace(name, "FILE", shortName(file, node), 1), child, rest)
+			}
+		default:
+			collect(scores, name, node[step], rest)
+		}
+	}
+}
+
+// shortName returns a test file's name without its folder and extensions, unless
+// that would confuse it with another of the files.
+func shortName(file string, files map[string]any) string {
+	stem := func(file string) string {
+		name, _, _ := strings.Cut(path.Base(file), ".")
+		return name
+	}
+	for other := range files {
+		if other != file && stem(other) == stem(file) {
+			return file
+		}
+	}
+	return stem(file)
+}
