@@ -17,6 +17,7 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -39,6 +40,13 @@ type Job struct {
 
 	// TokenCache, if not empty, is where to keep the tokenised text as well.
 	TokenCache string
+
+	// Checkpoints, if not empty, is a folder of the count's own, in which it
+	// saves its progress. A count that was killed resumes from there.
+	Checkpoints string
+	// CheckpointEvery is the time between checkpoints. If it is 0, that is a
+	// minute, or longer if they prove costly.
+	CheckpointEvery time.Duration
 
 	// Merging, if not nil, is called once all is read, and then as each of the
 	// ranges of words is finished, from several goroutines.
