@@ -27,7 +27,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	root := group("lexmill", "Count words in Wikipedia's dumps, and train models that find and simplify hard ones",
-		newBuild(), newExtract(), newTokenize(), newCount(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newExport())
+		newInit(), newBuild(), newFetch(), newExtract(), newTokenize(), newCount(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()

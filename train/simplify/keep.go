@@ -1,0 +1,87 @@
+package simplify
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// reasonToKeep returns why no substitute would do for a target, or "".
+func (s *Simplifier) reasonToKeep(t *target) Reason {
+	switch {
+	case inflect.IsFunctionWord(t.key(0)):
+		return Grammar
+	case inName(t):
+		return Name
+	case strings.HasPrefix(t.key(-1), "`") && (isClosingQuote(t.key(1)) || !tokenize.IsWord(t.key(1)) && isClosingQuote(t.key(2))):
+		return Quoted
+	case s.inListedPhrase(t):
+		return Phrase
+	case s.isTerm(t):
+		return Term
+	}
+	return ""
+}
+
+func isClosingQuote(key string) bool { return key == "''" || key == "'" }
+
+// inName reports whether a capitalised word has another beside it, as in "Allied
+// Steel". Text wholly in capitals gives no such sign.
+func inName(t *target) bool {
+	if !isCapitalised(t.word(0)) {
+		return false
+	}
+	if isUpper(t.word(0)) {
+		return !isUpper(t.word(-1)) && !isUpper(t.word(1))
+	}
+	return slices.ContainsFunc([]int{-1, 1}, func(side int) bool {
+		return isCapitalised(t.word(side)) && !inflect.IsFunctionWord(t.key(side))
+	})
+}
+
+// inListedPhrase reports whether WordNet lists the target with its neighbours.
+func (s *Simplifier) inListedPhrase(t *target) bool {
+	if s.wordNet == nil {
+		return false
+	}
+	for length := 2; length <= 4; length++ {
+		for from := max(t.at-length+1, 0); from <= min(t.at, len(t.keys)-length); from++ {
+			keys := t.keys[from : from+length]
+			if slices.ContainsFunc(keys, func(key string) bool { return !tokenize.IsWord(key) }) {
+				continue
+			}
+			phrase := strings.Join(keys, " ")
+			for pos := range wordnet.NumPOS {
+				// A verb and its preposition are left to fits: "reside in" is "live in".
+				if pos == wordnet.Verb && length == 2 && from == t.at && inflect.IsPreposition(keys[1]) {
+					continue
+				}
+				if len(s.wordNet.Bases(phrase, pos)) > 0 {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// isTerm reports whether a noun names a kind of thing that science tells from its
+// like, such as an organ, a drug or a disease.
+func (s *Simplifier) isTerm(t *target) bool {
+	r := t.readings[0]
+	if s.wordNet == nil || r.Tag.POS() != wordnet.Noun {
+		return false
+	}
+	senses := s.wordNet.Senses(r.Lemma, wordnet.Noun)
+	if len(senses) == 0 {
+		return true
+	}
+	switch senses[0].Synset.LexFile() {
+	case "noun.body", "noun.substance", "noun.animal", "noun.plant":
+		return true
+	}
+	return false
+}

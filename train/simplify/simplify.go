@@ -1,0 +1,164 @@
+// Package simplify rewrites English text, putting simpler words for hard ones.
+//
+// A model of complex words finds the hard words, and a ranker proposes substitutes.
+// Neither is enough for ordinary text. The ranker learnt from words that were chosen
+// for having a substitute, so it offers one for "cardiac" in "cardiac arrest" too.
+// Most of this package is therefore reasons to leave a word alone: first those that
+// hold whatever the substitute (keep.go), then those that rule out one substitute
+// for its meaning (meaning.go) or its fit (fit.go).
+package simplify
+
+import (
+	"cmp"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/internal/memo"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// DefaultConfidence is the least confidence at which a change is usually right.
+const DefaultConfidence = 0.6
+
+// A Suggester proposes substitutes in lower case, best first, as a rank.Best does.
+type Suggester interface {
+	Suggest(in gold.Instance) ([]rank.Suggestion, error)
+}
+
+// InOrderOf returns a Chooser that puts a generator's candidates in a ranker's order.
+func InOrderOf(ranker rank.Ranker, g *substitute.Generator) Suggester { return ordered{ranker, g} }
+
+type ordered struct {
+	ranker    rank.Ranker
+	generator *substitute.Generator
+}
+
+func (o ordered) Suggest(in gold.Instance) ([]rank.Suggestion, error) {
+	candidates, err := o.generator.Candidates(in)
+	if err == nil {
+		candidates, err = dssm.Rank(o.ranker, in, candidates)
+	}
+	suggestions := make([]rank.Suggestion, len(candidates))
+	for i, c := range candidates {
+		suggestions[i].Text = c
+	}
+	return suggestions, err
+}
+
+// Config is what a Simplifier is made of.
+type Config struct {
+	Resources substitute.Resources // any may be absent, and its checks are then left out
+
+	// These find the hard words, as in a cwi.Marker.
+	Model     cwi.Model
+	Counts    cwi.Counts
+	Objective cwi.Objective
+
+	// Suggester must give calibrated probabilities.
+	Suggester Suggester
+	// Chooser, if not nil, is a ranker whose scores are not probabilities. Its order
+	// replaces the Suggester's, which still supplies the confidence.
+	Chooser Suggester
+
+	Confidence float64 // the least that a substitute needs, from 0 to 1
+	Workers    int     // sentences or instances handled at once; it does not alter the result
+}
+
+// A Simplifier is safe for concurrent use, if the parts of its Config are.
+type Simplifier struct {
+	cfg        Config
+	wordNet    *wordnet.WordNet
+	alignments *align.Model
+	inflector  *inflect.Inflector
+	counts     *counts
+
+	complexities memo.Map[string, complexity]
+	kin          memo.Map[lexeme, map[string]kinship]
+}
+
+// New returns a simplifier.
+func New(cfg Config) *Simplifier {
+	res := cfg.Resources
+	cfg.Workers = max(cfg.Workers, 1)
+	return &Simplifier{
+		cfg: cfg, wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora),
+		inflector: inflect.New(res.Set, cmp.Or(res.LanguageModels["en"], res.LanguageModels["simple"])),
+	}
+}
+
+// err returns the first failure to read a count.
+func (s *Simplifier) err() error { return cmp.Or(s.counts.err(), s.inflector.Err()) }
+
+// Substitutes returns the substitutes of each instance's word, best first, however
+// easy the word or doubtful the substitute. Antonyms, respellings and inflections
+// of the word are left out.
+func (s *Simplifier) Substitutes(instances []gold.Instance) ([][]rank.Suggestion, error) {
+	return each(s, instances, func(in gold.Instance) ([]rank.Suggestion, error) {
+		suggestions, err := s.suggest(in)
+		word := gold.Key(in.Word())
+		return slices.DeleteFunc(suggestions, func(c rank.Suggestion) bool { return s.neverOffer(word, c.Text) }), err
+	})
+}
+
+// suggest returns the substitutes in the chosen ranker's order, each with its
+// calibrated probability.
+func (s *Simplifier) suggest(in gold.Instance) ([]rank.Suggestion, error) {
+	calibrated, err := s.cfg.Suggester.Suggest(in)
+	if err != nil || s.cfg.Chooser == nil {
+		return calibrated, err
+	}
+	chosen, err := s.cfg.Chooser.Suggest(in)
+	for i, c := range chosen {
+		chosen[i].Probability = 0
+		if j := slices.IndexFunc(calibrated, func(o rank.Suggestion) bool { return o.Text == c.Text }); j >= 0 {
+			chosen[i] = calibrated[j]
+		}
+	}
+	return chosen, err
+}
+
+type complexity struct {
+	score float64
+	err   error
+}
+
+// complexity returns the model's score for a word or phrase by itself.
+func (s *Simplifier) complexity(phrase string) (float64, error) {
+	c := s.complexities.Get(phrase, func() complexity {
+		p, err := s.cfg.Model.Predict(gold.Instance{Sentence: phrase, End: len(phrase)}, s.cfg.Objective)
+		return complexity{p.Score, err}
+	})
+	return c.score, c.err
+}
+
+// each returns the results of fn for the items, in their order.
+func each[T, R any](s *Simplifier, items []T, fn func(T) (R, error)) ([]R, error) {
+	results := make([]R, len(items))
+	var group errgroup.Group
+	var next atomic.Int64
+	for range min(s.cfg.Workers, len(items)) {
+		group.Go(func() (err error) {
+			for err == nil {
+				i := int(next.Add(1)) - 1
+				if i >= len(items) {
+					break
+				}
+				results[i], err = fn(items[i])
+			}
+			return err
+		})
+	}
+	if err := cmp.Or(group.Wait(), s.err()); err != nil {
+		return nil, err
+	}
+	return results, nil
+}
