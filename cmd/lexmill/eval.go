@@ -19,12 +19,15 @@ func newEval() *cobra.Command {
 		Use:   "eval (--bundle DIR | --predictions FILE) GOLD...",
 		Short: "Score a bundle's models, or predictions, against gold files",
 		Long: `The kind of each gold file is told by its columns. Predictions have a line for
-each gold row, as identify --instances and rank write them.
+each gold row, as identify, rank and simplify write them with --instances.
 
   CWI-2016     G and F with 95% intervals, and AUC, over every annotator's vote
   CWI-2018     macro F1 and AUC, on all targets and on single words
   LCP-2021     Pearson and Spearman; a prediction may be a score alone
-  substitutes  top-1 and Spearman of a ranking; precision of the first word`,
+  substitutes  top-1 and Spearman of a ranking; the first word's precision and
+               accuracy; TSAR's ACC@1, ACC@k@Top1, MAP@k and Potential@k
+
+Each ranker of a bundle orders the gold candidates, and then generated ones.`,
 		Example: `  lexmill eval --bundle bundle cwi_testing_annotated.txt BenchLS.txt
   lexmill rank --bundle bundle --instances BenchLS.txt | lexmill eval --predictions - BenchLS.txt`,
 		Args: cobra.MinimumNArgs(1),

@@ -57,7 +57,7 @@ best first and separated by tabs. The ranks in the file are ignored.`,
 	}
 	cmd.Flags().Var(path(&dir), "bundle", "the bundle whose ranker to use")
 	cmd.Flags().Var(path(&instances), "instances", "the sentences, words and candidates")
-	cmd.Flags().Var(oneOf(&name, bundle.Rankers()...), "ranker", strings.Join(bundle.Rankers(), " or "))
+	cmd.Flags().Var(oneOf(&name, bundle.Rankers()...), "ranker", "one of "+strings.Join(bundle.Rankers(), ", "))
 	text.register(cmd)
 	require(cmd, "bundle", "instances")
 	return cmd

@@ -28,6 +28,14 @@ vectors = { path = "v.txt" }`)
 	}
 }
 
+func TestRankerStudy(t *testing.T) {
+	for text, want := range map[string]bool{"": false, "[ranker]\ntrain = ['a']": true, "[ranker]\ntrain = ['a']\nstudy = false": false} {
+		if c, err := load(t, t.TempDir(), simple+text); err != nil || c.RankerStudy() != want {
+			t.Errorf("%q: got %v, want the study to be %v", text, err, want)
+		}
+	}
+}
+
 func TestStudy(t *testing.T) {
 	for text, want := range map[string]bool{"": false, "[cwi]\ntrain = ['a']": true, "[cwi]\ntrain = ['a']\nstudy = false": false} {
 		if c, err := load(t, t.TempDir(), simple+text); err != nil || c.Study() != want {
@@ -45,7 +53,6 @@ func TestResourceFaults(t *testing.T) {
 		"[frequencies]\na = {path = 'a', tf = 2}":  "takes a string in quotes",
 		"[resources]\nglove = 'a'":                 `unknown key "glove"`,
 		"[resources]\nvectors = ['a']":             "resources.vectors takes a path in quotes, or a table",
-		"[ranker]\ntrain = ['a']\nstudy = true":    `unknown key "study"`,
 	} {
 		if _, err := load(t, t.TempDir(), simple+text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error is %v, want %q", text, err, want)

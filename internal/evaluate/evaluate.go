@@ -10,7 +10,6 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
 )
@@ -23,13 +22,13 @@ type Report struct {
 	LeftOut int       `json:"left_out,omitempty"` // because the model was trained on their sentences
 
 	// Of a bundle:
-	Models []ModelScores    `json:"models,omitempty"` // of complex words
-	Ranker *dssm.Comparison `json:"ranker,omitempty"`
+	Models  []ModelScores  `json:"models,omitempty"` // of complex words
+	Rankers []RankerScores `json:"rankers,omitempty"`
 
 	// Of predictions:
-	Labels       *metrics.ComplexityScores   `json:"labels,omitempty"`
-	Ranking      *metrics.RankingScores      `json:"ranking,omitempty"`
-	Substitution *metrics.SubstitutionScores `json:"substitution,omitempty"`
+	Labels  *metrics.ComplexityScores `json:"labels,omitempty"`
+	Ranking *metrics.RankingScores    `json:"ranking,omitempty"`
+	*metrics.ListScores
 }
 
 // Bundle scores the models that suit the gold file.
@@ -43,10 +42,6 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 		r.Models, err = scoreModels(b, set)
 		return r, err
 	}
-	model, err := b.DSSM()
-	if err != nil {
-		return r, err
-	}
 	seen, err := b.TrainedOn()
 	if err != nil {
 		return r, err
@@ -56,8 +51,8 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 		opts.Warn(goldPath + ": the ranker was trained on every sentence here, so these scores flatter it")
 		rows = set.Rows
 	}
-	comparison, err := dssm.Compare(model, bundle.DSSMResources(b.Corpora()), rows)
-	r.Rows, r.LeftOut, r.Ranker = len(rows), len(set.Rows)-len(rows), &comparison
+	r.Rows, r.LeftOut = len(rows), len(set.Rows)-len(rows)
+	r.Rankers, err = scoreRankers(b, rows)
 	return r, err
 }
 
@@ -91,7 +86,7 @@ func Predictions(path string, goldPaths []string, opts input.Options) (Report, e
 		if err != nil {
 			return r, err
 		}
-		if r.Substitution = new(metrics.Substitution(rows, lists)); metrics.IsRanking(rows, lists) {
+		if r.ListScores = new(metrics.Lists(rows, lists)); metrics.IsRanking(rows, lists) {
 			r.Ranking = new(metrics.Ranking(rows, lists))
 		}
 		return r, nil
@@ -108,8 +103,9 @@ func (r Report) String() string {
 		s.Decisions(m.Name+", for F", m.F)
 		s.Ordering(m.Name, m.G)
 	}
-	if r.Ranker != nil {
-		s.Comparison("dssm", "", *r.Ranker)
+	for _, ranker := range r.Rankers {
+		s.Ranking(ranker.Name, "on the gold candidates; on generated ones:", ranker.Ranking)
+		s.Lists("", ranker.ListScores)
 	}
 	if r.Labels != nil {
 		s.Decisions("labels", *r.Labels)
@@ -118,8 +114,8 @@ func (r Report) String() string {
 	if r.Ranking != nil {
 		s.Ranking("ranking", "", *r.Ranking)
 	}
-	if sub := r.Substitution; sub != nil {
-		s.Add("first word", "precision %.3f, accuracy %.3f, changed %.3f", sub.Precision, sub.Accuracy, sub.Changed)
+	if r.ListScores != nil {
+		s.Lists("first word", *r.ListScores)
 	}
 	return s.String()
 }

@@ -1,8 +1,10 @@
 package summary
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/metrics"
@@ -56,4 +58,20 @@ func (s *Section) Comparison(label, note string, c dssm.Comparison) {
 	for _, name := range slices.Sorted(maps.Keys(c.Frequency)) {
 		s.Ranking("", "by frequency in "+name, c.Frequency[name])
 	}
+}
+
+// Lists adds the paper's scores of generated substitutes, with TSAR's below them.
+func (s *Section) Lists(label string, m metrics.ListScores) {
+	sub := m.Substitution
+	s.Add(label, "precision %.3f, accuracy %.3f, changed %.3f; accuracy's 95%% interval by word is %.3f to %.3f",
+		sub.Precision, sub.Accuracy, sub.Changed, m.Interval.Low, m.Interval.High)
+	var ks, top1, mean, potential []string
+	for _, c := range m.TSAR.At {
+		ks, top1 = append(ks, fmt.Sprint(c.K)), append(top1, fmt.Sprintf("%.3f", c.Top1))
+		mean, potential = append(mean, fmt.Sprintf("%.3f", c.MAP)), append(potential, fmt.Sprintf("%.3f", c.Potential))
+	}
+	s.Add("", "ACC@1 %.3f; for k of %s:", m.TSAR.Accuracy, strings.Join(ks, ", "))
+	s.Add("", "  ACC@k@Top1   %s", strings.Join(top1, "  "))
+	s.Add("", "  MAP@k        %s", strings.Join(mean, "  "))
+	s.Add("", "  Potential@k  %s", strings.Join(potential, "  "))
 }

@@ -4,13 +4,15 @@
 package dssm
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/phrase"
 	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // A Ranker scores candidates for the place of an instance's word. Higher is
@@ -19,20 +21,36 @@ type Ranker interface {
 	Score(in gold.Instance, candidates []string) ([]float64, error)
 }
 
-// A Model is a trained DSSM. It is safe for concurrent use if its resources are.
+// Competes reports whether a ranker sets the word itself among its generated
+// substitutes, as the paper's do. If the word then comes first, it stays unchanged.
+func Competes(r Ranker) bool {
+	_, ok := r.(*Model)
+	return ok
+}
+
+// A Model is a trained DSSM. It is safe for concurrent use.
 type Model struct {
-	features []feature
-	scaling  scaling
-	net      network
+	generator *substitute.Generator
+	encoder   encoder
+	net       *towers.Network
 }
 
 // Score returns each candidate's cosine with the word, from -1 to 1.
 func (m *Model) Score(in gold.Instance, candidates []string) ([]float64, error) {
-	s, err := measure(m.features, in, candidates)
+	features, err := m.generator.Features(in, slices.Concat(candidates, []string{in.Word()}))
 	if err != nil {
 		return nil, err
 	}
-	return m.net.forward(m.scaling.example(s), nil).cosines, nil
+	last := len(candidates)
+	return m.ScoreList(List{in, features[last], candidates, features[:last]}), nil
+}
+
+// ScoreList is Score for candidates that have been measured.
+func (m *Model) ScoreList(l List) []float64 { return m.net.Cosines(m.encoder.example(l)) }
+
+// Counts looks words up in a corpus, as a [store.Corpus] does.
+type Counts interface {
+	Word(word string) (store.Word, error)
 }
 
 // Frequency is the baseline: it prefers the candidate that a corpus uses most.
@@ -63,13 +81,20 @@ func Rank(r Ranker, in gold.Instance, candidates []string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	score := make(map[string]float64, len(candidates))
-	for i, text := range candidates {
-		score[text] = scores[i]
+	return List{Candidates: candidates}.Order(scores), nil
+}
+
+// Substitutes ranks generated candidates. There are none if the ranker [Competes]
+// and puts the word itself first.
+func Substitutes(r Ranker, in gold.Instance, generated []string) ([]string, error) {
+	if !Competes(r) {
+		return Rank(r, in, generated)
 	}
-	return slices.SortedFunc(slices.Values(candidates), func(a, b string) int {
-		return cmp.Or(cmp.Compare(score[b], score[a]), cmp.Compare(gold.Key(a), gold.Key(b)), cmp.Compare(a, b))
-	}), nil
+	ranked, err := Rank(r, in, slices.Concat(generated, []string{in.Word()}))
+	if err != nil || ranked[0] == in.Word() {
+		return nil, err
+	}
+	return slices.DeleteFunc(ranked, func(text string) bool { return text == in.Word() }), nil
 }
 
 // Evaluate scores a ranker on the gold candidates of rows.
@@ -82,4 +107,36 @@ func Evaluate(r Ranker, rows []gold.Row) (metrics.RankingScores, error) {
 		}
 	}
 	return metrics.Ranking(rows, lists), nil
+}
+
+// A Comparison sets the DSSM beside ranking by frequency, on gold candidates.
+type Comparison struct {
+	DSSM      metrics.RankingScores            `json:"dssm"`
+	Frequency map[string]metrics.RankingScores `json:"frequency"` // by corpus
+}
+
+// Compare adds to the DSSM's scores on rows those of frequency in each corpus.
+func Compare(scores metrics.RankingScores, corpora map[string]*store.Corpus, rows []gold.Row) (c Comparison, err error) {
+	c = Comparison{scores, map[string]metrics.RankingScores{}}
+	for name, corpus := range corpora {
+		if c.Frequency[name], err = Evaluate(Frequency{corpus}, rows); err != nil {
+			return Comparison{}, err
+		}
+	}
+	return c, nil
+}
+
+// EvaluateGenerated scores a ranker on the candidates that g generates for rows.
+func EvaluateGenerated(r Ranker, g *substitute.Generator, rows []gold.Row) (metrics.ListScores, error) {
+	lists := make([][]string, len(rows))
+	for i, row := range rows {
+		generated, err := g.Candidates(row.Instance)
+		if err != nil {
+			return metrics.ListScores{}, err
+		}
+		if lists[i], err = Substitutes(r, row.Instance, generated); err != nil {
+			return metrics.ListScores{}, err
+		}
+	}
+	return metrics.Lists(rows, lists), nil
 }

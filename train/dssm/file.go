@@ -2,11 +2,11 @@ package dssm
 
 // A model's file is safetensors, with these F32 tensors for n features:
 //
-//	target.weight, substitute.weight   [buckets + n + 1, d], rows as in encode.go
+//	target.weight, substitute.weight   [rows, d], as package towers lays them out
 //	feature.mean, feature.scale        [n]
 //
-// The metadata, all strings, gives format, version, the trigram scheme, the
-// features' names and the SHA-256 of the tensors' bytes. The container has no
+// The metadata, all strings, gives format, version, the trigram scheme and
+// window, d, the features' names and the SHA-256 of the tensors' bytes. The container has no
 // checksum of its own, and a damaged weight would otherwise go unnoticed.
 
 import (
@@ -23,11 +23,16 @@ import (
 	"strconv"
 
 	"github.com/nlpodyssey/safetensors"
+
+	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
+	"github.com/lexmill/lexmill/train/dssm/internal/towers"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 const (
 	fileFormat  = "lexmill-dssm"
-	fileVersion = 1
+	fileVersion = 2
+	maxHidden   = 1 << 12
 )
 
 // Failures of Load that a caller may act on.
@@ -60,13 +65,13 @@ type tensor struct {
 
 // tensors lists the model's parts in the order of the file.
 func (m *Model) tensors() []tensor {
-	features := []uint64{uint64(len(m.features))}
-	weights := []uint64{uint64(m.scaling.inputs()), hidden}
+	features := []uint64{uint64(m.net.Features)}
+	weights := []uint64{uint64(m.net.Rows()), uint64(m.net.Hidden)}
 	return []tensor{
-		{"feature.mean", features, m.scaling.mean},
-		{"feature.scale", features, m.scaling.scale},
-		{"substitute.weight", weights, m.net.substitute.w},
-		{"target.weight", weights, m.net.target.w},
+		{"feature.mean", features, m.encoder.Mean},
+		{"feature.scale", features, m.encoder.Scale},
+		{"substitute.weight", weights, m.net.Substitute},
+		{"target.weight", weights, m.net.Target},
 	}
 }
 
@@ -84,18 +89,19 @@ func (m *Model) Save(w io.Writer) error {
 			return err
 		}
 	}
-	names, err := json.Marshal(m.featureNames())
+	names, err := json.Marshal(m.Features())
 	if err != nil {
 		return err
 	}
 	metadata := fixedMetadata()
 	metadata["features"], metadata["sha256"] = string(names), hex.EncodeToString(sum.Sum(nil))
+	metadata["trigram.window"], metadata["hidden"] = strconv.Itoa(m.net.Window), strconv.Itoa(m.net.Hidden)
 	return safetensors.SerializeToWriter(views, metadata, w)
 }
 
-// Load reads what Save wrote. res must hold the resources that the model was
-// trained on.
-func Load(data []byte, res Resources) (*Model, error) {
+// Load reads what Save wrote. The generator must have the resources that the model
+// was trained on.
+func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	headerSize, header, err := safetensors.ReadMetadata(data)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -105,11 +111,16 @@ func Load(data []byte, res Resources) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Model{scaling: scaling{make([]float64, len(names)), make([]float64, len(names))}}
-	if m.features, err = res.named(names); err != nil {
+	shape, err := readShape(header.Metadata(), len(names), len(body))
+	if err != nil {
 		return nil, err
 	}
-	m.net = newNetwork(m.scaling.inputs(), hidden)
+	columns, err := findColumns(names, g.Names())
+	if err != nil {
+		return nil, err
+	}
+	e, size := encoder{shape.Window, scaling.New(g.Names(), columns)}, shape.Rows()*shape.Hidden
+	m := &Model{g, e, &towers.Network{Shape: shape, Target: make([]float64, size), Substitute: make([]float64, size)}}
 	infos := header.Tensors()
 	for _, t := range m.tensors() {
 		info := infos[t.name]
@@ -129,8 +140,12 @@ func Load(data []byte, res Resources) (*Model, error) {
 
 // checkMetadata returns the names of the file's features.
 func checkMetadata(metadata map[string]string, body []byte) (names []string, err error) {
-	if v, _ := strconv.Atoi(metadata["version"]); metadata["format"] == fileFormat && v > fileVersion {
+	switch v, _ := strconv.Atoi(metadata["version"]); {
+	case metadata["format"] != fileFormat:
+	case v > fileVersion:
 		return nil, fmt.Errorf("%w: the DSSM has version %d, and this release reads %d", ErrNewer, v, fileVersion)
+	case v > 0 && v < fileVersion:
+		return nil, fmt.Errorf("the DSSM has version %d, whose features this release no longer has; build the bundle again", v)
 	}
 	want, sum := fixedMetadata(), sha256.Sum256(body)
 	for _, key := range slices.Sorted(maps.Keys(want)) {
@@ -146,3 +161,29 @@ func checkMetadata(metadata map[string]string, body []byte) (names []string, err
 	}
 	return names, nil
 }
+
+// readShape returns the shape of the towers, if a body of so many bytes holds them.
+func readShape(metadata map[string]string, features, size int) (towers.Shape, error) {
+	window, err := strconv.Atoi(metadata["trigram.window"])
+	hidden, _ := strconv.Atoi(metadata["hidden"])
+	s := towers.Shape{Window: window, Buckets: buckets, Features: features, Hidden: hidden}
+	known := err == nil && slices.Contains([]int{towers.NoLetters, towers.Bag, towers.Convolution}, window)
+	if !known || hidden < 1 || hidden > maxHidden || size != 2*4*(s.Rows()*hidden+features) {
+		return s, fmt.Errorf("%w: its window and number of units do not fit its tensors", ErrDamaged)
+	}
+	return s, nil
+}
+
+// findColumns returns the place of each name among all.
+func findColumns(names, all []string) ([]int, error) {
+	columns := make([]int, len(names))
+	for i, name := range names {
+		if columns[i] = slices.Index(all, name); columns[i] < 0 {
+			return nil, fmt.Errorf("the DSSM needs the feature %.40q, which these resources do not give; train it again on them", name)
+		}
+	}
+	return columns, nil
+}
+
+// Features returns the names of the features that the model takes.
+func (m *Model) Features() []string { return slices.Clone(m.encoder.Names) }

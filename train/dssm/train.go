@@ -4,132 +4,154 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
+	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/folds"
-	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // Options steer training.
 type Options struct {
 	Seed    uint64
-	Workers int // models trained at once, at least 1; it does not alter the result
+	Workers int             // models trained at once, at least 1; it does not alter the result
+	Aligned []align.Example // for pre-training
 }
 
-// A Report describes a training run.
-type Report struct {
-	Rows     int       `json:"rows"`
-	Features []string  `json:"features"`
-	Losses   []float64 `json:"losses"` // the mean loss of each epoch
-	Folds    int       `json:"folds"`  // 0 if all rows have one word, and so none could be held out
+// A Trainer holds measured rows, on which it trains any variant.
+type Trainer struct {
+	Cases []Case
 
-	// CrossValidation compares the rankers on rows whose word was held out.
-	CrossValidation Comparison `json:"cross_validation"`
+	opts      Options
+	generator *substitute.Generator
+	rows      []gold.Row
+	unaligned []Case // the same rows, as if their words had never been aligned
+	fold      []int
+	folds     int
 }
 
-// A Comparison sets the DSSM beside ranking by frequency.
-type Comparison struct {
-	DSSM      metrics.RankingScores            `json:"dssm"`
-	Frequency map[string]metrics.RankingScores `json:"frequency"` // by corpus
-}
-
-// Compare scores a model, and ranking by frequency in each corpus, on rows.
-func Compare(m *Model, res Resources, rows []gold.Row) (c Comparison, err error) {
-	if c.DSSM, err = Evaluate(m, rows); err != nil {
-		return Comparison{}, err
-	}
-	c.Frequency, err = baselines(res, rows)
-	return c, err
-}
-
-func baselines(res Resources, rows []gold.Row) (scores map[string]metrics.RankingScores, err error) {
-	scores = map[string]metrics.RankingScores{}
-	for _, name := range slices.Sorted(maps.Keys(res.Corpora)) {
-		if scores[name], err = Evaluate(Frequency{res.Corpora[name]}, rows); err != nil {
-			return nil, err
-		}
-	}
-	return scores, nil
-}
-
-// Train trains a model on all the rows, and others to cross-validate it.
-func Train(ctx context.Context, rows []gold.Row, res Resources, opts Options) (*Model, Report, error) {
+// NewTrainer measures rows, and deals them into folds by their target word.
+func NewTrainer(ctx context.Context, g *substitute.Generator, rows []gold.Row, opts Options) (_ *Trainer, err error) {
 	if len(rows) == 0 {
-		return nil, Report{}, errors.New("the ranker has no rows to train on")
+		return nil, errors.New("the ranker has no rows to train on")
 	}
-	features := res.features()
-	samples := make([]sample, len(rows))
-	for i, row := range rows {
-		if len(row.Candidates) == 0 {
-			return nil, Report{}, fmt.Errorf("the ranker trains on substitutes, and row %d (%q) has none", i+1, row.Word())
-		}
-		var err error
-		if samples[i], err = labelled(features, row); err != nil {
-			return nil, Report{}, err
-		}
-		if err := ctx.Err(); err != nil {
-			return nil, Report{}, err
-		}
+	if i := slices.IndexFunc(rows, func(row gold.Row) bool { return len(row.Candidates) == 0 }); i >= 0 {
+		return nil, fmt.Errorf("the ranker trains on substitutes, and row %d (%q) has none", i+1, rows[i].Word())
 	}
-
-	// Model k is trained without fold k. The last lacks nothing.
-	fold, n := folds.ByWord(rows, opts.Seed)
-	models, losses := make([]*Model, n+1), make([][]float64, n+1)
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(1, opts.Workers))
-	for k := n; k >= 0; k-- {
-		group.Go(func() (err error) {
-			rng := rand.New(rand.NewPCG(opts.Seed, uint64(k)))
-			models[k], losses[k], err = train(ctx, features, folds.Except(samples, fold, k), rng)
-			return err
-		})
+	t := &Trainer{opts: opts, generator: g, rows: rows}
+	t.fold, t.folds = folds.ByWord(rows, opts.Seed)
+	if t.Cases, err = Measure(ctx, g, rows, opts.Workers); err != nil {
+		return nil, err
 	}
-	if err := group.Wait(); err != nil {
-		return nil, Report{}, err
-	}
-
-	report := Report{Rows: len(rows), Features: models[n].featureNames(), Losses: losses[n], Folds: n}
-	if n > 0 {
-		var err error
-		if report.CrossValidation, err = crossValidate(models, fold, res, rows); err != nil {
-			return nil, Report{}, err
-		}
-	}
-	return models[n], report, nil
+	t.unaligned, err = Measure(ctx, g.Unaligned(), rows, opts.Workers)
+	return t, err
 }
 
-func train(ctx context.Context, features []feature, samples []sample, rng *rand.Rand) (*Model, []float64, error) {
-	scaling := fitScaling(samples)
-	examples := make([]example, len(samples))
-	for i, s := range samples {
-		examples[i] = scaling.example(s)
+// Folds returns the number of folds, which is 0 if all rows have one word.
+func (t *Trainer) Folds() int { return t.folds }
+
+// Train trains a model on all the rows, and returns the mean loss of each epoch.
+func (t *Trainer) Train(ctx context.Context, v Variant) (*Model, []float64, error) {
+	c, err := t.prepare(ctx, v)
+	if err != nil {
+		return nil, nil, err
 	}
-	net, losses, err := fit(ctx, examples, scaling.inputs(), rng)
-	return &Model{features, scaling, net}, losses, err
+	return t.fit(ctx, c, t.folds)
 }
 
-// crossValidate ranks each row by the model that did not see its fold.
-func crossValidate(models []*Model, fold []int, res Resources, rows []gold.Row) (c Comparison, err error) {
-	lists := make([][]string, len(rows))
-	for i, row := range rows {
-		if lists[i], err = Rank(models[fold[i]], row.Instance, row.Substitutes()); err != nil {
-			return Comparison{}, err
+// HeldOut trains a model for each fold, and returns for each row the one that did
+// not see its word. It needs folds.
+func (t *Trainer) HeldOut(ctx context.Context, v Variant) ([]*Model, error) {
+	if t.folds == 0 {
+		return nil, errors.New("all the ranker's rows have one word, so none can be held out")
+	}
+	c, err := t.prepare(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	models, byRow := make([]*Model, t.folds), make([]*Model, len(t.rows))
+	err = each(ctx, t.folds, t.opts.Workers, func(ctx context.Context, k int) (err error) {
+		models[k], _, err = t.fit(ctx, c, k)
+		return err
+	})
+	for i, k := range t.fold {
+		byRow[i] = models[k]
+	}
+	return byRow, err
+}
+
+// A course is what the models of one variant share.
+type course struct {
+	schedule towers.Schedule
+	encoder  encoder
+	examples [][]towers.Example // by row
+	start    *towers.Network
+}
+
+// Lists returns, for each row, the lists that a variant trains on: the gold
+// candidates, and with Negatives the generated ones, with and without alignments.
+func (t *Trainer) Lists(v Variant) [][]List {
+	lists := make([][]List, len(t.Cases))
+	for i, c := range t.Cases {
+		if lists[i] = []List{c.Given.WithWord()}; v.Negatives {
+			lists[i] = append(lists[i], c.Generated.WithWord(), t.unaligned[i].Generated.WithWord())
 		}
 	}
-	c.DSSM = metrics.Ranking(rows, lists)
-	c.Frequency, err = baselines(res, rows)
+	return lists
+}
+
+func (t *Trainer) prepare(ctx context.Context, v Variant) (course, error) {
+	lists := t.Lists(v)
+	e := encoder{int(v.Letters), scaling.New(t.generator.Names(), t.generator.Columns(v.Features))}
+	scaling.Fit(e.Scaling, slices.Concat(lists...), func(l List) ([][]float64, []float64) { return l.Features, l.Own })
+	rng := rand.New(rand.NewPCG(t.opts.Seed, 0))
+	shape := towers.Shape{Window: e.window, Buckets: buckets, Features: len(e.Names), Hidden: v.Hidden}
+	c := course{v.schedule(), e, make([][]towers.Example, len(lists)), towers.New(shape, rng)}
+	err := each(ctx, len(lists), t.opts.Workers, func(_ context.Context, i int) error {
+		for j, l := range lists[i] {
+			ex := e.example(l)
+			ex.Labels = v.sharpen(l.Labels(t.rows[i]))
+			if j > 0 {
+				ex = wrongLast(ex)
+			}
+			if slices.Max(ex.Labels) > 0 {
+				c.examples[i] = append(c.examples[i], ex)
+			}
+		}
+		return nil
+	})
+	if err == nil && v.Pretrained {
+		err = pretrain(ctx, c.start, e, t.opts.Aligned, rng)
+	}
 	return c, err
 }
 
-func (m *Model) featureNames() []string {
-	names := make([]string, len(m.features))
-	for i, f := range m.features {
-		names[i] = f.name
+// wrongLast moves the wrong candidates of a generated list to its end, where
+// training samples from them. The word itself, which was last, always takes part:
+// to keep it is never to simplify.
+func wrongLast(ex towers.Example) towers.Example {
+	word := len(ex.Candidates) - 1
+	kept, labels := []towers.Term{ex.Candidates[word]}, []float64{0}
+	var wrong []towers.Term
+	for i, term := range ex.Candidates[:word] {
+		if ex.Labels[i] > 0 {
+			kept, labels = append(kept, term), append(labels, ex.Labels[i])
+		} else {
+			wrong = append(wrong, term)
+		}
 	}
-	return names
+	ex.Candidates, ex.Labels, ex.Spare = append(kept, wrong...), append(labels, make([]float64, len(wrong))...), len(wrong)
+	return ex
+}
+
+// fit trains a model without fold k.
+func (t *Trainer) fit(ctx context.Context, c course, k int) (*Model, []float64, error) {
+	net := &towers.Network{Shape: c.start.Shape, Target: slices.Clone(c.start.Target), Substitute: slices.Clone(c.start.Substitute)}
+	rng := rand.New(rand.NewPCG(t.opts.Seed, uint64(1+k)))
+	losses, err := net.Fit(ctx, slices.Concat(folds.Except(c.examples, t.fold, k)...), c.schedule, rng)
+	return &Model{t.generator, c.encoder, net}, losses, err
 }

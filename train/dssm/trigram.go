@@ -2,9 +2,10 @@ package dssm
 
 import (
 	"hash/fnv"
-	"maps"
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 )
 
 // The trigram scheme is part of the file format. A word is wrapped in # and cut
@@ -33,20 +34,24 @@ func trigramRows(word string) []int {
 
 // bag returns the trigram counts of words, scaled to the given Euclidean length,
 // so that a long sentence does not drown its word.
-func bag(words []string, length float64) vector {
-	counts := map[int]float64{}
+func bag(words []string, length float64) towers.Vector {
+	var rows []int
 	for _, word := range words {
-		for _, row := range trigramRows(word) {
-			counts[row]++
-		}
+		rows = append(rows, trigramRows(word)...)
 	}
-	x, squares := make(vector, 0, len(counts)), 0.0
-	for _, row := range slices.Sorted(maps.Keys(counts)) {
-		x = append(x, entry{row, counts[row]})
-		squares += counts[row] * counts[row]
+	slices.Sort(rows)
+	x, squares := make(towers.Vector, 0, len(rows)), 0.0
+	for i, row := range rows {
+		if i == 0 || row != rows[i-1] {
+			x = append(x, towers.Entry{Row: row})
+		}
+		x[len(x)-1].Value++
+	}
+	for _, e := range x {
+		squares += e.Value * e.Value
 	}
 	for i := range x {
-		x[i].value *= length / math.Sqrt(squares)
+		x[i].Value *= length / math.Sqrt(squares)
 	}
 	return x
 }

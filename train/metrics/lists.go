@@ -86,3 +86,15 @@ func Substitution(rows []gold.Row, lists [][]string) SubstitutionScores {
 	}
 	return SubstitutionScores{len(rows), ratio(correct, changed), ratio(correct, len(rows)), ratio(changed, len(rows))}
 }
+
+// ListScores are all the measures of generated substitutes.
+type ListScores struct {
+	Substitution SubstitutionScores `json:"substitution"`
+	Interval     Interval           `json:"accuracy_interval"` // by [MeanByWord]
+	TSAR         TSARScores         `json:"tsar"`
+}
+
+// Lists scores lists of substitutes, best first.
+func Lists(rows []gold.Row, lists [][]string) ListScores {
+	return ListScores{Substitution(rows, lists), MeanByWord(rows, Hits(rows, lists), 1), TSAR(rows, lists)}
+}

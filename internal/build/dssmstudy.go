@@ -1,0 +1,60 @@
+package build
+
+// The study of the DSSM's paper runs in the DSSM's own stage. It needs that stage's
+// measured rows and trials, which would take as long again to repeat.
+
+import (
+	"context"
+	"errors"
+	"path"
+
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm/study"
+)
+
+const dssmStudySection = "dssm_study" // of metrics.json
+
+// studyDSSM returns nil if the study is turned off, or the data is too small for it.
+func (b *builder) studyDSSM(ctx context.Context, data study.Data, opts dssm.Options) (*study.Result, error) {
+	if !b.config.RankerStudy() {
+		return nil, nil
+	}
+	r, err := study.Run(ctx, data, opts)
+	if errors.Is(err, study.ErrTooSmall) {
+		return nil, nil
+	}
+	return r, err
+}
+
+// reportDSSMStudy saves a result and sums it up. Without one, it saves null over
+// that of any earlier run.
+func (b *builder) reportDSSMStudy(s *summary.Section, r *study.Result) error {
+	switch {
+	case !b.config.RankerStudy():
+		s.Add("study", "left out, because the configuration has study = false")
+	case r == nil:
+		s.Add("study", "left out, because %v", study.ErrTooSmall)
+	default:
+		describeDSSMStudy(s, r)
+	}
+	return b.saveMetrics(dssmStudySection, r)
+}
+
+func describeDSSMStudy(s *summary.Section, r *study.Result) {
+	for _, size := range r.Sizes {
+		s.Add("study", "%d units for the paper's DSSM with features %q", size.Ours, size.Features)
+	}
+	for _, table := range r.Tables {
+		s.Add("study", "accuracy on %s, after selection:", path.Base(table.File))
+		for _, line := range table.Lines {
+			switch {
+			case line.Candidates != study.Selected:
+			case line.Paper != nil:
+				s.Add("", "%.3f by %s, %s; the paper has %.3f", line.Ours.Accuracy, line.Ranker, line.Features, line.Paper.Accuracy)
+			default:
+				s.Add("", "%.3f by %s, %s", line.Ours.Accuracy, line.Ranker, line.Features)
+			}
+		}
+	}
+}
