@@ -14,6 +14,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/store"
 )
@@ -35,34 +36,46 @@ type Config struct {
 	Lexicons    map[string]Lexicon   `toml:"lexicons" json:"lexicons,omitempty"`
 	Resources   Resources            `toml:"resources" json:"resources,omitzero"`
 
-	path string
+	Refresh Refresh `toml:"refresh" json:"-"` // which does not shape a bundle
+
+	path       string
+	downloaded []fetch.File
 }
 
 // A Corpus is a named set of documents, and how to count it.
 type Corpus struct {
-	Files            []Input `toml:"files" json:"files"`
-	NGrams           int     `toml:"ngrams" json:"ngrams,omitempty"`
-	MinCount         uint64  `toml:"min_count" json:"min_count,omitempty"`
-	Encoding         string  `toml:"encoding" json:"encoding,omitempty"` // of the files that name none
-	Format           string  `toml:"format" json:"format,omitempty"`
-	TextField        string  `toml:"text_field" json:"text_field,omitempty"`
-	Language         string  `toml:"language" json:"language,omitempty"`
-	AcceptIncomplete bool    `toml:"accept_incomplete" json:"accept_incomplete,omitempty"`
-	SkipOversized    bool    `toml:"skip_oversized" json:"skip_oversized,omitempty"`
+	Files []Input `toml:"files" json:"files"` // with a Wiki, those of its dump once downloaded
+
+	Wiki   string `toml:"wiki" json:"wiki,omitempty"`
+	Date   any    `toml:"date" json:"date,omitempty"` // a string, date or number; once downloaded, the dump's
+	Source string `toml:"source" json:"source,omitempty"`
+	Mirror string `toml:"mirror" json:"mirror,omitempty"`
+
+	NGrams           int    `toml:"ngrams" json:"ngrams,omitempty"`
+	MinCount         uint64 `toml:"min_count" json:"min_count,omitempty"`
+	Encoding         string `toml:"encoding" json:"encoding,omitempty"` // of the files that name none
+	Format           string `toml:"format" json:"format,omitempty"`
+	TextField        string `toml:"text_field" json:"text_field,omitempty"`
+	Language         string `toml:"language" json:"language,omitempty"`
+	AcceptIncomplete bool   `toml:"accept_incomplete" json:"accept_incomplete,omitempty"`
+	SkipOversized    bool   `toml:"skip_oversized" json:"skip_oversized,omitempty"`
 }
 
 // Sets are the gold files that a model is trained on and scored against.
 type Sets struct {
 	Train []Input `toml:"train" json:"train"`
 	Test  []Input `toml:"test" json:"test,omitempty"`
-	Study *bool   `toml:"study" json:"study,omitempty"` // of [cwi] only; see Config.Study
+	Study *bool   `toml:"study" json:"study,omitempty"` // see Config.Study and Config.RankerStudy
 }
 
 // maxSize is far above any configuration, and far below a dump given by mistake.
 const maxSize = 1 << 20
 
-// Load reads and checks a configuration.
+// Load reads and checks a configuration. The empty path stands for Default.
 func Load(path string, warn func(string)) (*Config, error) {
+	if path == "" {
+		return parse("the default configuration", []byte(Default))
+	}
 	f, err := input.Open(path, input.Options{Warn: warn})
 	if err != nil {
 		return nil, err
@@ -75,7 +88,11 @@ func Load(path string, warn func(string)) (*Config, error) {
 	if len(text) > maxSize {
 		return nil, fmt.Errorf("%s: larger than the limit of %d MiB for a configuration", path, maxSize>>20)
 	}
-	c := &Config{Seed: 1, path: path}
+	return parse(path, text)
+}
+
+func parse(path string, text []byte) (*Config, error) {
+	c := &Config{Seed: 1, Refresh: defaultRefresh(), path: path}
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(c); err != nil {
 		return nil, explain(path, err)
 	}
@@ -126,7 +143,7 @@ func wanted(goType string) string {
 
 func (c *Config) check() error {
 	if len(c.Corpora) == 0 {
-		return errors.New(`no corpus: add one, such as [corpora.simple] with files = ["dump.xml.bz2"]`)
+		return errors.New(`no corpus: add one, such as [corpora.simple] with wiki = "simplewiki" or files = ["dump.xml.bz2"]`)
 	}
 	for _, name := range c.CorpusNames() {
 		if err := errors.Join(store.CheckName(name), c.Corpora[name].check()); err != nil {
@@ -136,20 +153,14 @@ func (c *Config) check() error {
 	if _, ok := c.Corpora[SimpleCorpus]; c.CWI != nil && !ok {
 		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", SimpleCorpus)
 	}
-	if c.Ranker != nil && c.Ranker.Study != nil {
-		return errors.New(`unknown key "study" in [ranker]: it belongs to [cwi]`)
-	}
-	return errors.Join(c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons))
+	return errors.Join(c.checkInputs(), c.Refresh.check(), c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons))
 }
 
 func (c Corpus) check() error {
 	if c.NGrams < 0 || c.NGrams > store.MaxOrder {
 		return fmt.Errorf("ngrams must be from 0 to %d, not %d", store.MaxOrder, c.NGrams)
 	}
-	if len(c.Files) == 0 {
-		return errors.New("files is missing or empty")
-	}
-	return errors.Join(ingest.CheckFormat(c.Format), input.CheckEncoding(c.Encoding))
+	return errors.Join(c.checkOrigin(), ingest.CheckFormat(c.Format), input.CheckEncoding(c.Encoding))
 }
 
 func (s *Sets) check(section string) error {
@@ -163,11 +174,20 @@ func (s *Sets) check(section string) error {
 // [cwi] does unless study is false.
 func (c *Config) Study() bool { return c.CWI != nil && (c.CWI.Study == nil || *c.CWI.Study) }
 
+// RankerStudy is Study for [ranker] and the paper on the DSSM.
+func (c *Config) RankerStudy() bool {
+	return c.Ranker != nil && (c.Ranker.Study == nil || *c.Ranker.Study)
+}
+
 // CorpusNames returns the names of the corpora, in the order they are counted.
 func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }
 
-// Relative returns a resolved path as the configuration would give it.
+// Relative returns a resolved path as the configuration would give it, or the
+// name of a downloaded file.
 func (c *Config) Relative(path string) string {
+	if name, ok := c.downloadName(path); ok {
+		return name
+	}
 	if rel, err := filepath.Rel(filepath.Dir(c.path), path); err == nil {
 		path = rel
 	}

@@ -1,0 +1,189 @@
+package fetch
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha1"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/sync/errgroup"
+)
+
+// An item is a file that the cache should have.
+type item struct {
+	entry
+	url, dir string
+
+	length int64  // as listed, or else as the server says; 0 if unknown
+	sha256 string // once it is verified
+}
+
+func (it *item) path() string { return filepath.Join(it.dir, it.Name) }
+
+// beside returns the path of a hidden file that belongs to the item.
+func (it *item) beside(kind string) string { return filepath.Join(it.dir, "."+it.Name+"."+kind) }
+
+// A receipt says that a file had its listed digest. It holds for as long as the
+// file keeps its size and time.
+type receipt struct {
+	Digest   string `json:"digest"`
+	SHA256   string `json:"sha256"`
+	Size     int64  `json:"size"`
+	Modified int64  `json:"modified"`
+}
+
+// verified reports whether the item has a receipt that holds.
+func (it *item) verified() bool {
+	r := readJSON[receipt](it.beside("verified"))
+	info, err := os.Stat(it.path())
+	if err != nil || r != (receipt{it.Digest, r.SHA256, info.Size(), info.ModTime().UnixNano()}) {
+		return false
+	}
+	it.sha256 = r.SHA256
+	return true
+}
+
+func allVerified(items []*item) bool {
+	return !slices.ContainsFunc(items, func(it *item) bool { return !it.verified() })
+}
+
+// errWrongFile means that bytes are not those of the file that was asked for.
+var errWrongFile = errors.New("not the expected file")
+
+// verify hashes the file at path, and writes the item's receipt if they match.
+func (it *item) verify(ctx context.Context, path string) error {
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	defer context.AfterFunc(ctx, func() { f.Close() })()
+	info, err := f.Stat()
+	if err != nil {
+		return err
+	}
+	strong := sha256.New()
+	listed, w := strong, io.Writer(strong)
+	if isDigest(it.Digest, sha1.Size) {
+		listed = sha1.New()
+		w = io.MultiWriter(strong, listed)
+	}
+	if _, err := io.Copy(w, f); err != nil {
+		return errors.Join(ctx.Err(), err)
+	}
+	if got := hex.EncodeToString(listed.Sum(nil)); got != it.Digest {
+		return fmt.Errorf("%w: its checksum is %s, and should be %s", errWrongFile, got, it.Digest)
+	}
+	it.sha256 = hex.EncodeToString(strong.Sum(nil))
+	return writeJSON(it.beside("verified"), receipt{it.Digest, it.sha256, info.Size(), info.ModTime().UnixNano()})
+}
+
+// locked runs fn as the cache's only writer. One lock for the whole cache also
+// keeps its processes, together, within the limit of connections.
+func (c *Client) locked(ctx context.Context, fn func() error) error {
+	if err := os.MkdirAll(c.opts.Cache, 0o777); err != nil {
+		return fmt.Errorf("cannot keep downloads: %w; name another folder in LEXMILL_CACHE", err)
+	}
+	lock := flock.New(filepath.Join(c.opts.Cache, ".downloading"))
+	defer lock.Close()
+	ok, err := lock.TryLock()
+	if !ok && err == nil {
+		c.Close()
+		c.opts.Note("waiting for another download into " + c.opts.Cache)
+		_, err = lock.TryLockContext(ctx, 100*time.Millisecond)
+	}
+	if err != nil {
+		return err
+	}
+	return fn()
+}
+
+// download completes the items. The caller holds the lock.
+func (c *Client) download(ctx context.Context, what string, items []*item) error {
+	var distinct []*item
+	seen := map[string]bool{}
+	for _, it := range items {
+		if !seen[it.path()] {
+			seen[it.path()], distinct = true, append(distinct, it)
+		}
+	}
+	if err := each(ctx, distinct, c.prepare); err != nil {
+		return err
+	}
+	missing := slices.DeleteFunc(distinct, (*item).verified)
+	if err := c.announce(what, missing); err != nil {
+		return err
+	}
+	if err := each(ctx, missing, c.transfer); err != nil {
+		return err
+	}
+	if !allVerified(items) {
+		return fmt.Errorf("%s: another program changed the files as they were downloaded", c.opts.Cache)
+	}
+	return nil
+}
+
+// prepare adopts a sound file that has no receipt, as when a cache was copied.
+// Failing that, it learns the length of the download.
+func (c *Client) prepare(ctx context.Context, it *item) (err error) {
+	if it.verified() {
+		return nil
+	}
+	if err = it.verify(ctx, it.path()); errors.Is(err, errWrongFile) {
+		c.opts.Note(fmt.Sprintf("%s: %v; downloading it again", it.path(), err))
+		if err := os.Remove(it.path()); err != nil {
+			return err
+		}
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return c.measure(ctx, it)
+}
+
+func (c *Client) measure(ctx context.Context, it *item) (err error) {
+	if it.length = it.Size; it.length == 0 {
+		it.length, err = c.web.size(ctx, it.url)
+	}
+	return err
+}
+
+func (c *Client) announce(what string, missing []*item) error {
+	if len(missing) == 0 {
+		return nil
+	}
+	var total int64
+	for _, it := range missing {
+		total += max(it.length-readJournal(it).received(), 0)
+	}
+	if c.opts.Room != nil {
+		if err := c.opts.Room(c.opts.Cache, total); err != nil {
+			return err
+		}
+	}
+	if c.opts.Begin != nil {
+		c.opts.Begin(what, total)
+	}
+	return nil
+}
+
+// each calls fn on as many things at once as there are connections.
+func each[T any](ctx context.Context, things []T, fn func(context.Context, T) error) error {
+	g, inner := errgroup.WithContext(ctx)
+	g.SetLimit(connections)
+	for _, t := range things {
+		if inner.Err() == nil {
+			g.Go(func() error { return fn(inner, t) })
+		}
+	}
+	return cmp.Or(g.Wait(), ctx.Err())
+}

@@ -1,0 +1,259 @@
+package fetch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+const (
+	connections    = 3 // Wikimedia's limit for one address
+	connectTimeout = 10 * time.Second
+	stallTimeout   = time.Minute
+	firstBackoff   = time.Second
+	maxTries       = 8 // in a row, with no new byte of any file
+	maxRetryAfter  = time.Hour
+)
+
+// A web makes requests politely. Libraries that retry stop caring once the
+// headers have come, and a dump fails in its body; so here the unit that is
+// limited, timed and retried is a request together with the reading of it.
+type web struct {
+	client         *http.Client
+	agent          string
+	note           func(string)
+	stall, backoff time.Duration
+
+	slots   *semaphore.Weighted
+	reached sync.Map     // the hosts that have accepted a connection
+	gained  atomic.Int64 // bytes that no earlier request had brought
+
+	mu    sync.Mutex
+	quiet time.Time // no request starts before this
+}
+
+func newWeb(contact string, note func(string)) *web {
+	// With a dialler of its own, a transport keeps to HTTP/1.1. That suits us: speed
+	// is capped by the connection, and HTTP/2 would put all requests on one.
+	transport := &http.Transport{
+		Proxy: http.ProxyFromEnvironment, DialContext: (&net.Dialer{Timeout: connectTimeout}).DialContext,
+		TLSHandshakeTimeout: connectTimeout, MaxConnsPerHost: connections, MaxIdleConnsPerHost: connections,
+	}
+	return &web{
+		client: &http.Client{Transport: transport}, agent: "lexmill/1 (" + contact + ")", note: note,
+		stall: stallTimeout, backoff: firstBackoff, slots: semaphore.NewWeighted(connections),
+	}
+}
+
+// A transient error is worth another try.
+type transient struct {
+	error
+	progressed bool // the request brought something new first
+}
+
+func (t transient) Unwrap() error { return t.error }
+
+// A statusError is an answer other than the one asked for.
+type statusError int
+
+func (s statusError) Error() string {
+	return fmt.Sprintf("the server answered %d %s", int(s), http.StatusText(int(s)))
+}
+
+// retry calls try, which requests address, for as long as there is hope.
+func (w *web) retry(ctx context.Context, address string, try func() error) error {
+	delay, gained := w.backoff, w.gained.Load()
+	for tries := 1; ; tries++ {
+		err := try()
+		t, again := errors.AsType[transient](err)
+		if now := w.gained.Load(); now != gained {
+			gained, tries = now, 1
+		}
+		switch {
+		case err == nil:
+			return nil
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case !again:
+			return fmt.Errorf("%s: %w", address, err)
+		case tries == maxTries:
+			return fmt.Errorf("%s: %w; gave up after %d tries", address, t.error, tries)
+		case t.progressed:
+			delay = w.backoff
+		}
+		wait := max(delay/2+rand.N(delay/2+1), w.pause(0))
+		w.note(fmt.Sprintf("%s: %v; trying again in %v", address, err, wait.Round(100*time.Millisecond)))
+		if err := sleep(ctx, wait); err != nil {
+			return err
+		}
+		delay = min(2*delay, 64*w.backoff)
+	}
+}
+
+// pause holds back every request for at least d, and returns how long they are held.
+func (w *web) pause(d time.Duration) time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if until := time.Now().Add(d); d > 0 && until.After(w.quiet) {
+		w.quiet = until
+	}
+	return time.Until(w.quiet)
+}
+
+// do makes one request, and lends a successful response to read.
+func (w *web) do(ctx context.Context, method, address string, header http.Header, read func(*http.Response) error) error {
+	if err := w.slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer w.slots.Release(1)
+	for d := w.pause(0); d > 0; d = w.pause(0) {
+		if err := sleep(ctx, d); err != nil {
+			return err
+		}
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	watchdog := time.AfterFunc(w.stall, func() { cancel(fmt.Errorf("nothing arrived for %v", w.stall)) })
+	defer watchdog.Stop()
+
+	var connected atomic.Bool
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	req, err := http.NewRequestWithContext(httptrace.WithClientTrace(ctx, trace), method, address, nil)
+	if err != nil {
+		return err
+	}
+	req.Header = header.Clone()
+	req.Header.Set("User-Agent", w.agent)
+	resp, err := w.client.Do(req)
+	if connected.Load() {
+		w.reached.Store(req.URL.Host, true)
+	}
+	if u, ok := errors.AsType[*url.Error](err); ok {
+		if connected.Load() {
+			return transient{error: u.Err}
+		}
+		err = fmt.Errorf("%w %s: %w", ErrUnreachable, req.URL.Host, u.Err)
+		if _, ok := w.reached.Load(req.URL.Host); ok {
+			return transient{error: err}
+		}
+	}
+	if err != nil {
+		return err // someone who is offline should hear so at once
+	}
+	defer resp.Body.Close()
+	if err := w.refusal(resp); err != nil {
+		return err
+	}
+	resp.Body = watched{resp.Body, watchdog, w.stall}
+	return read(resp)
+}
+
+func (w *web) refusal(resp *http.Response) error {
+	switch code := resp.StatusCode; {
+	case code == http.StatusOK, code == http.StatusPartialContent:
+		return nil
+	case code == http.StatusTooManyRequests, code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
+		wait := retryAfter(resp.Header)
+		if wait > maxRetryAfter {
+			return fmt.Errorf("%w, and asks for a wait of %v", statusError(code), wait)
+		}
+		w.pause(wait)
+		return transient{error: statusError(code)}
+	default:
+		return statusError(code)
+	}
+}
+
+// retryAfter reads a number of seconds, or a time by the server's own clock.
+func retryAfter(h http.Header) time.Duration {
+	if seconds, err := strconv.ParseUint(h.Get("Retry-After"), 10, 32); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	then, err := http.ParseTime(h.Get("Retry-After"))
+	if err != nil {
+		return 0
+	}
+	if now, err := http.ParseTime(h.Get("Date")); err == nil {
+		return then.Sub(now)
+	}
+	return time.Until(then)
+}
+
+// A watched body is cut off if a read waits too long. Its errors are transient,
+// unlike those of the disk that it is copied to.
+type watched struct {
+	io.ReadCloser
+	watchdog *time.Timer
+	patience time.Duration
+}
+
+func (b watched) Read(p []byte) (int, error) {
+	b.watchdog.Reset(b.patience)
+	defer b.watchdog.Stop()
+	n, err := b.ReadCloser.Read(p)
+	if err != nil && err != io.EOF {
+		err = transient{error: err}
+	}
+	return n, err
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// maxListing is over ten times the largest known, English Wikipedia's status file.
+const maxListing = 16 << 20
+
+// listing returns a small document.
+func (w *web) listing(ctx context.Context, address string) (text []byte, err error) {
+	err = w.retry(ctx, address, func() error {
+		return w.do(ctx, http.MethodGet, address, http.Header{}, func(resp *http.Response) (err error) {
+			if text, err = io.ReadAll(io.LimitReader(resp.Body, maxListing+1)); len(text) > maxListing {
+				return fmt.Errorf("larger than the limit of %d MiB for a listing", maxListing>>20)
+			}
+			return err
+		})
+	})
+	return text, err
+}
+
+// size returns the length of a file, or 0 if the server does not tell.
+func (w *web) size(ctx context.Context, address string) (size int64, err error) {
+	err = w.retry(ctx, address, func() error {
+		err := w.do(ctx, http.MethodHead, address, verbatim(), func(resp *http.Response) error {
+			size = max(resp.ContentLength, 0)
+			return checkSize(size)
+		})
+		if isStatus(err, http.StatusForbidden, http.StatusMethodNotAllowed, http.StatusNotImplemented) {
+			return nil // some servers refuse only HEAD
+		}
+		return err
+	})
+	return size, err
+}
+
+// verbatim asks for the file's own bytes, which sizes and ranges then refer to.
+func verbatim() http.Header { return http.Header{"Accept-Encoding": {"identity"}} }
+
+func isStatus(err error, codes ...int) bool {
+	status, ok := errors.AsType[statusError](err)
+	return ok && slices.Contains(codes, int(status))
+}
