@@ -68,6 +68,9 @@ func (s *Store) readCatalogue(tx *bolt.Tx, size int64) error {
 	if tx.Size() > size {
 		return fmt.Errorf("%w: it is cut short at byte %d of %d", ErrDamaged, size, tx.Size())
 	}
+	if err := checkCatalogue(tx); err != nil {
+		return err
+	}
 	meta := tx.Bucket([]byte(metaBucket))
 	if meta == nil {
 		return ErrDamaged
@@ -83,7 +86,7 @@ func (s *Store) readCatalogue(tx *bolt.Tx, size int64) error {
 	return corpora.ForEachBucket(func(name []byte) error {
 		c := &Corpus{store: s}
 		err := json.Unmarshal(corpora.Bucket(name).Get([]byte(infoKey)), &c.info)
-		if err != nil || c.info.Name != string(name) || len(c.info.Orders) > MaxOrder {
+		if err != nil || c.info.Name != string(name) || CheckName(c.info.Name) != nil || len(c.info.Orders) > MaxOrder {
 			return fmt.Errorf("%w: the description of corpus %q is unreadable", ErrDamaged, name)
 		}
 		s.corpora = append(s.corpora, c)
@@ -136,17 +139,17 @@ func (s *Store) Corpus(name string) (*Corpus, error) {
 func (s *Store) entries(corpus string, t table, from []byte, size int) ([]entry, error) {
 	var found []entry
 	err := s.view(func(tx *bolt.Tx) error {
-		c := tx.Bucket([]byte(corporaBucket)).Bucket([]byte(corpus)).Bucket(t.bucket()).Cursor()
-		for key, value := c.Seek(from); key != nil; key, value = c.Next() {
-			if _, ok := unseal(value); !ok || bytes.Compare(key, from) < 0 {
+		return newIndex(tx).blocks(corpus, t, from, func(leaf page, i int) error {
+			value := leaf.value(i)
+			if _, ok := unseal(value); !ok {
 				return fmt.Errorf("%w: a block of table %s in corpus %q fails its check", ErrDamaged, t.bucket(), corpus)
 			}
-			found = append(found, entry{bytes.Clone(key), bytes.Clone(value)})
+			found = append(found, entry{bytes.Clone(leaf.key(i)), bytes.Clone(value)})
 			if size -= len(value); size <= 0 {
-				break
+				return errEnough
 			}
-		}
-		return nil
+			return nil
+		})
 	})
 	return found, err
 }
