@@ -1,0 +1,178 @@
+// Package diff says what changed between two bundles or stores.
+package diff
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
+)
+
+// A Report holds the changes from A to B.
+type Report struct {
+	A        string   `json:"a"`
+	B        string   `json:"b"`
+	Warnings []string `json:"warnings"`
+	Corpora  []Corpus `json:"corpora"`
+	Classes  *Classes `json:"classes"` // nil unless both sides have the paper's rule
+	Scores   []Score  `json:"scores"`
+}
+
+// A Corpus holds the changes in one corpus.
+type Corpus struct {
+	Name string `json:"name"`
+	A    *Size  `json:"a"` // nil if that side lacks the corpus
+	B    *Size  `json:"b"`
+	Rose []Word `json:"rose"`
+	Fell []Word `json:"fell"`
+}
+
+// A Size holds a corpus's totals, as in store.Info.
+type Size struct {
+	Documents uint64 `json:"documents"`
+	Sentences uint64 `json:"sentences"`
+	Tokens    uint64 `json:"tokens"`
+	Words     uint64 `json:"words"`
+	Types     uint64 `json:"types"`
+}
+
+// A Score is one of bundle.Scores on each side.
+type Score struct {
+	Name string   `json:"name"`
+	A    *float64 `json:"a"` // nil if that side lacks it
+	B    *float64 `json:"b"`
+}
+
+// A side is a bundle or a bare store.
+type side struct {
+	*store.Store
+	corpora map[string]*store.Corpus
+	rule    *cwi.Rule
+	scores  map[string]float64
+}
+
+func open(path string) (s side, err error) {
+	if path, err = filepath.EvalSymlinks(path); err != nil { // a refresh may move the link
+		return s, err
+	}
+	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+		s, err = openBundle(path)
+	} else {
+		s.Store, err = store.Open(path)
+	}
+	if err != nil {
+		return s, err
+	}
+	s.corpora = map[string]*store.Corpus{}
+	for _, c := range s.Corpora() {
+		s.corpora[c.Info().Name] = c
+	}
+	return s, nil
+}
+
+func openBundle(dir string) (s side, err error) {
+	b, err := bundle.Open(dir)
+	if err != nil {
+		return s, err
+	}
+	s.Store = b.Store
+	if s.scores, err = b.Scores(); err == nil && slices.Contains(b.CWIModels(), "rule") {
+		s.rule, err = b.Rule()
+	}
+	if err != nil {
+		b.Close()
+	}
+	return s, err
+}
+
+// Compare compares two bundles or stores, with at most top words in each list.
+// Corpora are paired by name, unless each side has only one.
+func Compare(ctx context.Context, pathA, pathB string, top int) (*Report, error) {
+	a, err := open(pathA)
+	if err != nil {
+		return nil, err
+	}
+	defer a.Close()
+	b, err := open(pathB)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+
+	r := &Report{A: pathA, B: pathB, Warnings: []string{}, Scores: []Score{}}
+	if na, nb := a.Names(), b.Names(); len(na) == 1 && len(nb) == 1 && na[0] != nb[0] {
+		name := na[0] + " → " + nb[0]
+		a.corpora, b.corpora = map[string]*store.Corpus{name: a.corpora[na[0]]}, map[string]*store.Corpus{name: b.corpora[nb[0]]}
+	}
+	for _, name := range union(a.corpora, b.corpora) {
+		var classes *classifier
+		if name == config.SimpleCorpus && a.rule != nil && b.rule != nil {
+			classes = newClassifier(a.rule, b.rule, top)
+		}
+		if err := r.addCorpus(ctx, name, a.corpora[name], b.corpora[name], top, classes); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range union(a.scores, b.scores) {
+		r.Scores = append(r.Scores, Score{name, optional(a.scores, name), optional(b.scores, name)})
+	}
+	return r, nil
+}
+
+func (r *Report) addCorpus(ctx context.Context, name string, a, b *store.Corpus, top int, classes *classifier) error {
+	movers := newMovers(top)
+	if a != nil && b != nil {
+		infoA, infoB := a.Info(), b.Info()
+		r.warn(name, "extractor", infoA.Extractor, infoB.Extractor)
+		r.warn(name, "tokeniser", infoA.Tokeniser, infoB.Tokeniser)
+		r.warn(name, "language", infoA.Language, infoB.Language)
+		err := eachWord(ctx, a, b, func(wa, wb store.Word) {
+			movers.add(wa, wb, infoA.Words, infoB.Words)
+			if classes != nil {
+				classes.add(wa, wb)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	r.Corpora = append(r.Corpora, Corpus{name, size(a), size(b), movers.rose.words, movers.fell.words})
+	if classes != nil {
+		r.Classes = classes.result()
+	}
+	return nil
+}
+
+func (r *Report) warn(corpus, what string, a, b any) {
+	if a != b {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("corpus %s: the %s changed from %#v to %#v, so counts may differ where the text does not", corpus, what, a, b))
+	}
+}
+
+func size(c *store.Corpus) *Size {
+	if c == nil {
+		return nil
+	}
+	info := c.Info()
+	return &Size{info.Documents, info.Sentences, info.Tokens, info.Words, info.Types}
+}
+
+func union[V any](a, b map[string]V) []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func optional(scores map[string]float64, name string) *float64 {
+	if score, ok := scores[name]; ok {
+		return &score
+	}
+	return nil
+}
