@@ -2,9 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/build"
 )
 
@@ -12,32 +15,38 @@ func newBuild() *cobra.Command {
 	var (
 		config, out string
 		sample      bool
-		limits      limits
+		flags       buildFlags
 	)
 	cmd := &cobra.Command{
-		Use:   "build (--config FILE | --sample) --out DIR",
+		Use:   "build [--config FILE | --sample] --out DIR",
 		Short: "Count the corpora and train the models, into a bundle",
 		Long: `Run the whole job that a configuration describes. The bundle is put in place
-whole or not at all.`,
-		Example: `  lexmill build --sample --out sample-bundle
+whole or not at all.
+
+With neither --config nor --sample, it downloads Simple English Wikipedia (about
+0.5 GB), the gold sets and two word lists. lexmill init writes that configuration.`,
+		Example: `  lexmill build --out bundle
+  lexmill build --sample --out sample-bundle
   lexmill build --config lexmill.toml --out bundle`,
 		Args: cobra.NoArgs,
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
+			opts := flags.options(cmd)
 			if sample {
-				return build.Sample(ctx, out, limits.forBuild(cmd))
+				return build.Sample(ctx, out, opts)
 			}
-			return build.Run(ctx, config, out, limits.forBuild(cmd))
+			err := build.Run(ctx, config, out, opts)
+			if errors.Is(err, fetch.ErrUnreachable) {
+				err = fmt.Errorf("%w\nto try lexmill without a network, run: lexmill build --sample --out %s", err, out)
+			}
+			return err
 		}),
 	}
 	cmd.Flags().Var(path(&config), "config", "the TOML file that describes the build")
 	cmd.Flags().BoolVar(&sample, "sample", false, "build offline from a small invented sample, whose scores mean nothing")
 	cmd.Flags().Var(path(&out), "out", "the bundle's folder")
-	limits.register(cmd)
+	cmd.Flags().BoolVar(&flags.opts.NoCache, "no-cache", false, "neither use nor keep the results of stages")
+	flags.registerWhole(cmd)
 	require(cmd, "out")
-	requireOneOf(cmd, "config", "sample")
+	cmd.MarkFlagsMutuallyExclusive("config", "sample")
 	return cmd
-}
-
-func (l *limits) forBuild(cmd *cobra.Command) build.Options {
-	return build.Options{Workers: l.workers, Memory: int64(l.memory), Report: l.apply(cmd)}
 }

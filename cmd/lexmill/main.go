@@ -14,12 +14,16 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/release"
 )
 
 // Exit codes.
 const (
 	exitFailed      = 1
 	exitUsage       = 2
+	exitBusy        = 3
+	exitRefused     = 4
 	exitInterrupted = 130
 )
 
@@ -27,24 +31,40 @@ func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	root := group("lexmill", "Count words in Wikipedia's dumps, and train models that find and simplify hard ones",
-		newInit(), newBuild(), newFetch(), newExtract(), newTokenize(), newCount(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport())
+		newInit(), newBuild(), newRefresh(), newRollback(), newFetch(),
+		newExtract(), newTokenize(), newCount(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport(), newDiff(), newVerify())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()
 	_, failed := errors.AsType[failure](err)
+	_, logged := errors.AsType[reported](err)
 	switch {
 	case err == nil:
 		return 0
+	case !failed:
+		fmt.Fprintf(os.Stderr, "lexmill: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+		return exitUsage
+	case logged:
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(os.Stderr, "lexmill: interrupted")
-		return exitInterrupted
-	case failed:
+	default:
 		fmt.Fprintln(os.Stderr, "lexmill:", err)
-		return exitFailed
 	}
-	fmt.Fprintf(os.Stderr, "lexmill: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
-	return exitUsage
+	switch {
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case errors.Is(err, release.ErrBusy):
+		return exitBusy
+	case errors.Is(err, release.ErrRefused):
+		return exitRefused
+	}
+	return exitFailed
 }
+
+// reported marks an error that the command has already written out.
+type reported struct{ error }
+
+func (r reported) Unwrap() error { return r.error }
 
 // A failure is an error in a command's work. All others are cobra's or a flag's,
 // and so are errors of usage.
@@ -71,7 +91,7 @@ func interruptible(fn func(ctx context.Context, cmd *cobra.Command, args []strin
 		context.AfterFunc(ctx, stop)
 		err := fn(ctx, cmd, args)
 		if err != nil && ctx.Err() != nil {
-			return ctx.Err() // Ctrl-C also ends whatever was piping to us
+			return errors.Join(ctx.Err(), err) // Ctrl-C also ends whatever was piping to us
 		}
 		return err
 	})

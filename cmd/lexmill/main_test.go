@@ -3,10 +3,13 @@ package main
 import (
 	"errors"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/lexmill/lexmill/internal/fakewiki"
 )
 
 func TestMain(m *testing.M) {
@@ -17,6 +20,10 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, fakewiki.Env(fakewiki.Offline(t), filepath.Join(env.WorkDir, ".cache"))...)
+			return nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// exits CODE ARG... runs lexmill and checks its exit code.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -18,7 +18,7 @@ func newTrain() *cobra.Command {
 func newTrainStage(name, short string, train func(ctx context.Context, config, dir string, opts build.Options) error) *cobra.Command {
 	var (
 		config, dir string
-		limits      limits
+		flags       buildFlags
 	)
 	cmd := &cobra.Command{
 		Use:     name + " --config FILE --bundle DIR",
@@ -26,12 +26,12 @@ func newTrainStage(name, short string, train func(ctx context.Context, config, d
 		Example: "  lexmill train " + name + " --config lexmill.toml --bundle bundle",
 		Args:    cobra.NoArgs,
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			return train(ctx, config, dir, limits.forBuild(cmd))
+			return train(ctx, config, dir, flags.options(cmd))
 		}),
 	}
 	cmd.Flags().Var(path(&config), "config", "the TOML file that names the gold sets")
 	cmd.Flags().Var(path(&dir), "bundle", "the bundle to update")
-	limits.register(cmd)
+	flags.register(cmd)
 	require(cmd, "config", "bundle")
 	return cmd
 }

@@ -22,7 +22,6 @@ import (
 	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/dssm"
 )
 
 // Options say how to run, and none of them alters the result.
@@ -33,11 +32,13 @@ type Options struct {
 
 	Downloads fetch.Options // what it leaves empty comes from the environment
 
-	// Cache is lexmill's cache folder, below which each bundle has one for the
-	// results of its stages. StageCache names that one instead. With neither,
-	// no result outlives the run.
-	Cache, StageCache string
-	Force             bool // run every stage, whatever is cached
+	// The results of stages are kept in StageCache, or if that is empty, in the
+	// bundle's own folder of the downloads' cache.
+	StageCache string
+	NoCache    bool // no result outlives the run
+	Force      bool // run every stage, whatever is cached
+
+	CheckpointEvery time.Duration // as in stats.Job
 }
 
 // A builder holds what the stages of one run share.
@@ -48,16 +49,14 @@ type builder struct {
 	dir      string // the bundle, as the user named it
 	isSample bool   // the configuration is the built-in one
 
-	cache    stagecache.Cache
-	uncached bool // the cache is temporary
-	digests  *stagecache.Digests
-	program  string                     // its digest
-	counted  map[string]stagecache.Key  // by corpus
-	metrics  map[string]json.RawMessage // that the current stage has saved
+	cache   stagecache.Cache
+	digests *stagecache.Digests
+	program string                     // its digest
+	counted map[string]stagecache.Key  // by corpus
+	metrics map[string]json.RawMessage // that the current stage has saved
 
 	ranker       *rankerGold // once read
 	checkedGuard bool
-	trials       []dssm.Trial // of the DSSM's variants, once it is trained
 }
 
 // A Build has found its inputs and locked its bundle, and is ready to run.
@@ -78,6 +77,9 @@ func (b *builder) prepare(ctx context.Context) (_ Build, err error) {
 		}
 	}()
 	if err := b.openCache(ctx); err != nil {
+		return Build{}, err
+	}
+	if err := b.download(ctx); err != nil {
 		return Build{}, err
 	}
 	m := &b.draft.Manifest
@@ -120,7 +122,7 @@ func Sample(ctx context.Context, out string, opts Options) error {
 	if err := os.CopyFS(dir, sample.Files()); err != nil {
 		return err
 	}
-	opts.Cache = ""
+	opts.NoCache = true
 	return (&builder{Options: opts, dir: out, isSample: true}).build(ctx, filepath.Join(dir, "sample.toml"))
 }
 
@@ -144,6 +146,9 @@ func (b *builder) run(ctx context.Context, counts []count, steps []step, whole b
 		if stages[i], err = s.plan(ctx, b); err != nil {
 			return err
 		}
+	}
+	if err := b.checkRoom(counts); err != nil {
+		return err
 	}
 	var names []string
 	var closing strings.Builder

@@ -23,15 +23,18 @@ import (
 // openCache finds the draft's cache, and takes the digest of the program itself.
 // That stands for the version of the code, which no one can forget to raise.
 func (b *builder) openCache(ctx context.Context) (err error) {
-	switch {
-	case b.StageCache != "":
-		b.cache.Dir = b.StageCache
-	case b.Cache != "":
-		if b.cache, err = stagecache.For(b.Cache, b.draft.Target()); err != nil {
-			return fmt.Errorf("%w; choose another cache with --cache, or none with --no-cache", err)
+	b.cache.Dir = b.StageCache
+	if b.cache.Dir == "" && !b.NoCache {
+		root, err := b.Downloads.CacheDir()
+		if err == nil {
+			b.cache, err = stagecache.For(root, b.draft.Target())
 		}
-	default:
-		b.cache.Dir, b.uncached = filepath.Join(b.draft.Scratch(), "cache"), true
+		if b.NoCache = err != nil; b.NoCache {
+			b.Report.Warn(fmt.Sprintf("the results of stages will not be kept: %v", err))
+		}
+	}
+	if b.NoCache {
+		b.cache.Dir = filepath.Join(b.draft.Scratch(), "cache")
 	}
 	b.digests = b.cache.Digests()
 	self, err := os.Executable()
@@ -84,7 +87,7 @@ func (b *builder) cached(ctx context.Context, title, name string, key stagecache
 	case why == "":
 		b.Report.Printf("%s: up to date\n", title)
 		return r, false, nil
-	case b.uncached:
+	case b.NoCache:
 		b.Report.Printf("%s\n", title)
 	default:
 		b.Report.Printf("%s: %s\n", title, why)
@@ -95,7 +98,7 @@ func (b *builder) cached(ctx context.Context, title, name string, key stagecache
 	if err := b.cache.Forget(name, keep...); err != nil {
 		return r, false, err
 	}
-	if r, err = run(); err != nil || b.uncached {
+	if r, err = run(); err != nil || b.NoCache {
 		return r, true, err
 	}
 	return r, true, b.cache.Put(ctx, name, key, r)
@@ -134,7 +137,7 @@ func (b *builder) capture(ctx context.Context, s stage) (r stagecache.Result, er
 	r.Summary, r.Metrics = section.String(), b.metrics
 	after, err := b.draft.Files()
 	for _, name := range after {
-		if !b.uncached && name != bundle.MetricsFile && !slices.Contains(before, name) {
+		if !b.NoCache && name != bundle.MetricsFile && !slices.Contains(before, name) {
 			path := b.cache.Path(s.name, name)
 			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), staging.Create(path, copyOf(b.draft.Path(name))))
 			r.Files = append(r.Files, name)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"path"
+	"path/filepath"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
@@ -18,8 +19,11 @@ import (
 
 // Count runs a count with progress and warnings, and returns its summary.
 func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summary.Section, error) {
-	_, size, err := ingest.List(job.Sources)
+	files, size, err := ingest.List(job.Sources)
 	if err != nil {
+		return nil, err
+	}
+	if err := countingNeed(job, files).check(filepath.Dir(job.Store), report.Warn); err != nil {
 		return nil, err
 	}
 	if job.MinCount > 1 && job.NGrams < 2 {
@@ -104,6 +108,9 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 	}}
 	job, read := &c.job, &c.job.Read
 	job.Store = b.cache.Path(c.stage(), bundle.StoreFile)
+	if !b.NoCache {
+		job.Checkpoints, job.CheckpointEvery = b.cache.Path(c.stage(), checkpointsFolder), b.CheckpointEvery
+	}
 	if withText {
 		job.TokenCache = b.tokenCache(name)
 	}

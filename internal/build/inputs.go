@@ -32,7 +32,7 @@ func (b *builder) list(ctx context.Context, key string, inputs []config.Input) (
 			return nil, nil, err
 		}
 		for _, file := range files {
-			f, err := b.digests.Of(ctx, file.Path)
+			f, err := b.identify(ctx, in, file.Path)
 			if err != nil {
 				return nil, nil, err
 			}
@@ -40,6 +40,7 @@ func (b *builder) list(ctx context.Context, key string, inputs []config.Input) (
 				return nil, nil, fmt.Errorf("%s: its SHA-256 is %s, but %s asks for %s", file.Path, f.SHA256, key, in.SHA256)
 			}
 			f.Path, f.Use, f.Credit = b.config.Relative(file.Path), key, cmp.Or(in.Credit, b.credit(file.Path))
+			f.URL = in.URL
 			listed = append(listed, f)
 		}
 		all = append(all, files...)

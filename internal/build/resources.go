@@ -168,7 +168,7 @@ func readWordNet(path string) (w *wordnet.WordNet, err error) {
 func (b *builder) addAligned(ctx context.Context, s *summary.Section) error {
 	in := *b.config.Resources.Aligned
 	_, err := b.files(ctx, "resources.aligned", []config.Input{in})
-	s.Add("aligned", "%s", in.Path)
+	s.Add("aligned", "%s", in.Name())
 	return err
 }
 

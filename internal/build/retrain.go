@@ -13,19 +13,22 @@ import (
 // TrainCWI trains the models of complex words anew, on a bundle's counts, and
 // repeats the study of their paper.
 func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(configPath, dir, opts, []string{"cwi"}, func(b *builder) error { return b.run(ctx, nil, cwiSteps(), false) })
+	return revise(ctx, configPath, dir, opts, []string{"cwi"}, func(b *builder) error { return b.run(ctx, nil, cwiSteps(), false) })
 }
 
 // TrainDSSM trains the rankers anew, on a bundle's counts and resources.
 func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(configPath, dir, opts, []string{"dssm", "ranker"}, func(b *builder) error { return b.run(ctx, nil, rankerSteps(), false) })
+	return revise(ctx, configPath, dir, opts, []string{"dssm", "ranker"}, func(b *builder) error { return b.run(ctx, nil, rankerSteps(), false) })
 }
 
 // TrainVectors trains a bundle's word vectors anew. A bundle does not hold its
 // corpora's text, so unless that is cached, they are read again.
 func TrainVectors(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(configPath, dir, opts, []string{"vectors"}, func(b *builder) error {
+	return revise(ctx, configPath, dir, opts, []string{"vectors"}, func(b *builder) error {
 		if err := b.openCache(ctx); err != nil {
+			return err
+		}
+		if err := b.downloadCounted(ctx); err != nil {
 			return err
 		}
 		built := b.corpusDigests()
@@ -55,13 +58,16 @@ func (b *builder) corpusDigests() (digests []string) {
 }
 
 // revise lends fn a builder whose draft is the bundle without some of its folders.
-func revise(configPath, dir string, opts Options, folders []string, fn func(*builder) error) (err error) {
+func revise(ctx context.Context, configPath, dir string, opts Options, folders []string, fn func(*builder) error) (err error) {
 	b := &builder{Options: opts, dir: dir}
 	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
 		return err
 	}
 	if b.draft, err = bundle.Revise(dir, folders...); err != nil {
 		return err
+	}
+	if err := b.downloadGold(ctx); err != nil {
+		return errors.Join(err, b.draft.Close())
 	}
 	b.draft.Manifest.Fingerprint = "" // no one configuration describes it now
 	return errors.Join(fn(b), b.draft.Close())

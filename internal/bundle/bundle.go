@@ -21,7 +21,9 @@ type Bundle struct {
 
 // Open opens the bundle in dir.
 func Open(dir string) (*Bundle, error) {
-	if _, err := os.Stat(dir); err != nil {
+	// Models are read later, and a refresh may by then have moved a link.
+	dir, err := filepath.EvalSymlinks(dir)
+	if err != nil {
 		return nil, err
 	}
 	m, err := readManifest(dir)

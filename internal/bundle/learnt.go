@@ -62,8 +62,11 @@ func (d *Draft) Guarded() ([]string, error) {
 	return strings.Fields(string(data)), err
 }
 
-// Examples returns the draft's sample of aligned sentences.
+// Examples returns the draft's sample of aligned sentences, if it has one.
 func (d *Draft) Examples() ([]align.Example, error) {
+	if !d.Has(ExamplesFile) {
+		return nil, nil
+	}
 	f, err := os.Open(d.Path(ExamplesFile))
 	if err != nil {
 		return nil, err

@@ -47,6 +47,7 @@ type Manifest struct {
 // A File is an input or an output of a build.
 type File struct {
 	Path   string `json:"path"`          // with slashes, from the configuration or the bundle
+	URL    string `json:"url,omitempty"` // of an input that was downloaded; Path is then its name
 	Use    string `json:"use,omitempty"` // of an input: the key that named it, such as cwi.train
 	Size   int64  `json:"size"`
 	SHA256 string `json:"sha256"`

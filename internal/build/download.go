@@ -1,0 +1,135 @@
+package build
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/progress"
+)
+
+// Fetch downloads the dump that a query asks for, with progress, and returns its files.
+func Fetch(ctx context.Context, q fetch.Query, opts fetch.Options, report *progress.Reporter) ([]fetch.File, error) {
+	client, err := newClient(opts, report)
+	if err != nil {
+		return nil, err
+	}
+	defer client.Close()
+	defer report.Finish()
+	dump, err := client.Find(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	return client.Download(ctx, dump)
+}
+
+// download turns every remote input into a local file, whose digest is known
+// from then on. With a full cache, it only asks which dumps are the newest.
+func (b *builder) download(ctx context.Context) error {
+	var wikis []string
+	for _, name := range b.config.CorpusNames() {
+		if b.config.Corpora[name].Wiki != "" {
+			wikis = append(wikis, name)
+		}
+	}
+	return b.obtain(ctx, b.config.Inputs(), wikis)
+}
+
+// downloadGold does so for the gold files, which are all that training anew reads.
+func (b *builder) downloadGold(ctx context.Context) error {
+	return b.obtain(ctx, b.config.GoldInputs(), nil)
+}
+
+// downloadCounted is download for a bundle that exists: of each wiki, it takes
+// the dump that the bundle counted, and not the newest.
+func (b *builder) downloadCounted(ctx context.Context) error {
+	corpora, _ := b.draft.Manifest.Configuration["corpora"].(map[string]any)
+	for name, c := range b.config.Corpora {
+		built, _ := corpora[name].(map[string]any)
+		if date, ok := built["date"].(string); ok && c.Wiki == built["wiki"] {
+			b.config.SetDump(name, date, nil)
+		}
+	}
+	return b.download(ctx)
+}
+
+// obtain downloads inputs, and the dumps of the corpora named. The quick steps
+// come first, so that a slip in one does not wait for a dump to arrive.
+func (b *builder) obtain(ctx context.Context, inputs map[string][]config.Input, corpora []string) error {
+	keys := slices.Sorted(maps.Keys(inputs))
+	var files []fetch.File
+	for _, key := range keys {
+		for _, in := range inputs[key] {
+			if in.URL != "" {
+				files = append(files, in.Remote())
+			}
+		}
+	}
+	if len(files)+len(corpora) == 0 {
+		return nil
+	}
+	for _, key := range keys {
+		local := slices.DeleteFunc(slices.Clone(inputs[key]), func(in config.Input) bool { return in.URL != "" })
+		if _, err := b.config.Resolve(key, local); err != nil {
+			return err
+		}
+	}
+	client, err := newClient(b.Downloads, b.Report)
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+	defer b.Report.Finish()
+	dumps := make([]*fetch.Dump, len(corpora))
+	for i, name := range corpora {
+		if dumps[i], err = client.Find(ctx, b.config.Corpora[name].Query()); err != nil {
+			return fmt.Errorf("corpus %s: %w", name, err)
+		}
+	}
+	if files, err = client.Files(ctx, files); err != nil {
+		return err
+	}
+	b.config.SetDownloaded(files)
+	for i, name := range corpora {
+		if files, err = client.Download(ctx, dumps[i]); err != nil {
+			return fmt.Errorf("corpus %s: %w", name, err)
+		}
+		b.config.SetDump(name, dumps[i].Date, files)
+	}
+	return nil
+}
+
+func newClient(opts fetch.Options, report *progress.Reporter) (*fetch.Client, error) {
+	var task *progress.Task
+	opts.Begin = func(what string, size int64) {
+		report.Finish()
+		report.Printf("downloading %s: %s\n", what, humanize.Bytes(uint64(size)))
+		task = report.Bytes("downloading", size)
+	}
+	opts.Progress = func(n int) { task.Add(n) }
+	opts.Note = func(msg string) { report.Printf("%s\n", msg) }
+	opts.Room = func(dir string, size int64) error {
+		return need{"downloading", size, size + size/10}.check(dir, report.Warn)
+	}
+	return fetch.New(opts)
+}
+
+// identify returns the size and digest of a file that a resolved input stands for.
+// A download is not read to find them.
+func (b *builder) identify(ctx context.Context, in config.Input, path string) (bundle.File, error) {
+	if !in.Verified {
+		return b.digests.Of(ctx, path)
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return bundle.File{}, err
+	}
+	return bundle.File{Size: info.Size(), SHA256: in.SHA256}, nil
+}
