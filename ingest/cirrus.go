@@ -9,15 +9,13 @@ import (
 
 // A CirrusSearch dump has two JSON lines for each page: {"index":{"_id":…}},
 // then the page, whose text has had its templates expanded.
-type cirrusSplitter struct {
-	language string // that of the first page stands for the wiki's
+type cirrusSplitter struct{ *heading }
+
+func cirrusFormat(h *heading) format {
+	return format{"CirrusSearch", cirrusSplitter{h}.split, "\n", describeJSON}
 }
 
-func cirrusFormat() format {
-	return format{"CirrusSearch", new(cirrusSplitter).split, "\n", describeJSON}
-}
-
-func (c *cirrusSplitter) split(data []byte, atEOF bool) (int, parser, error) {
+func (c cirrusSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 	n, err := wholeJSONLines(data, atEOF)
 	if err != nil {
 		return 0, nil, err
@@ -31,10 +29,10 @@ func (c *cirrusSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 			n = last
 		}
 	}
-	if c.language == "" && n > 0 {
-		c.language = cmp.Or(gjson.GetBytes(data[:n], "..#.language|0").Str, "en")
+	if c.Language == "" && n > 0 {
+		c.Language = cmp.Or(gjson.GetBytes(data[:n], "..#.language|0").Str, "en")
 	}
-	language := c.language
+	language := c.Language
 	return n, func(w *worker, data []byte) error { return parseCirrus(w, data, language) }, nil
 }
 

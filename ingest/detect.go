@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lexmill/lexmill/ingest/wikitext"
 )
 
 // A format knows where the records of one file end, and how to parse them.
@@ -69,43 +71,51 @@ var signatures = []struct {
 	{pattern: regexp.MustCompile(`</revision>\s*</page>|&lt;/ref&gt;`), refusal: errors.New("this is the middle of a dump; join its pieces with cat, in order")},
 }
 
-// detect returns the format of the file that begins with data.
-func detect(data []byte, src Source, opts *Options) (format, error) {
+// detect returns which of Formats the file that begins with data has.
+func detect(data []byte, src Source, opts *Options) (string, error) {
 	head := data[skipSpace(data, 0):]
 	head = head[:min(len(head), detectionWindow)]
 	oneOfManyTexts := src.inFolder && namedAsText(src.Path)
 	switch {
 	case len(head) == 0 && !oneOfManyTexts:
-		return format{}, errors.New("the file is empty")
+		return "", errors.New("the file is empty")
 	case bytes.IndexByte(head, 0) < 0:
 	case bytes.HasPrefix(data[min(len(data), tarMagicOffset):], []byte("ustar")):
-		return format{}, errors.New("this is a tar archive: unpack it, and name the folder")
+		return "", errors.New("this is a tar archive: unpack it, and name the folder")
 	default:
-		return format{}, fmt.Errorf("line %d has a NUL byte, so this is not text; if it is UTF-16, say so with --encoding utf-16le",
+		return "", fmt.Errorf("line %d has a NUL byte, so this is not text; if it is UTF-16, say so with --encoding utf-16le",
 			1+countLines(data[:bytes.IndexByte(data, 0)]))
 	}
-	name := opts.Format
-	if name == "" {
-		var err error
-		if name, err = recognise(head, src.Path); err != nil {
-			return format{}, err
-		}
+	if opts.Format != "" {
+		return opts.Format, nil
 	}
+	return recognise(head, src.Path)
+}
+
+// A heading is what a file's earlier text says about its records to come.
+type heading struct {
+	Site     *wikitext.Site // of the latest MediaWiki dump
+	Closed   bool           // that dump has ended
+	Language string         // of a CirrusSearch dump's first page, which stands for the wiki's
+}
+
+// format returns one of Formats, which keeps h up to date as it splits.
+func (h *heading) format(name string) format {
 	switch name {
 	case "xml":
-		return mediaWikiFormat(), nil
+		return mediaWikiFormat(h)
 	case "doc":
-		return docFormat(), nil
+		return docFormat()
 	case "jsonl":
-		return jsonLinesFormat(), nil
+		return jsonLinesFormat()
 	case "cirrus":
-		return cirrusFormat(), nil
+		return cirrusFormat(h)
 	case "srt":
-		return wholeFile("SRT subtitles", parseSRT), nil
+		return wholeFile("SRT subtitles", parseSRT)
 	case "lines":
-		return textLinesFormat(), nil
+		return textLinesFormat()
 	}
-	return wholeFile("plain text", parseText), nil
+	return wholeFile("plain text", parseText)
 }
 
 func recognise(head []byte, path string) (string, error) {

@@ -53,6 +53,10 @@ type Options struct {
 	AcceptIncomplete bool // keep the whole records of a file that is cut short
 	SkipOversized    bool // skip a page that is past the limit of size or nesting
 
+	Shard  Shard     // the share of the files to read
+	Pauses *Pauses   // may be nil
+	Resume *Bookmark // where to go on from, or nil; the Summary then includes what came before
+
 	// These are called from several goroutines, and may be nil.
 	Warn     func(msg string)
 	Progress func(bytes int) // bytes read from the files, before decompression
@@ -67,6 +71,9 @@ func (o Options) withDefaults() Options {
 	}
 	if o.Warn == nil {
 		o.Warn = func(string) {}
+	}
+	if o.Progress == nil {
+		o.Progress = func(int) {}
 	}
 	return o
 }

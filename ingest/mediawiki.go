@@ -16,12 +16,10 @@ const (
 
 // A dumpSplitter follows the outline of a MediaWiki XML file: a header, pages,
 // an end tag, and then perhaps another dump, as cat leaves them.
-type dumpSplitter struct {
-	site *wikitext.Site // nil outside <mediawiki>
-}
+type dumpSplitter struct{ *heading }
 
-func mediaWikiFormat() format {
-	return format{"MediaWiki XML", new(dumpSplitter).split, pageEnd, func(data []byte) string {
+func mediaWikiFormat(h *heading) format {
+	return format{"MediaWiki XML", dumpSplitter{h}.split, pageEnd, func(data []byte) string {
 		_, title, _ := bytes.Cut(data, []byte("<title>"))
 		title, _, _ = bytes.Cut(title, []byte("<"))
 		title, _ = appendUnescaped(nil, title)
@@ -29,13 +27,13 @@ func mediaWikiFormat() format {
 	}}
 }
 
-func (d *dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
-	if d.site == nil {
+func (d dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
+	if d.Site == nil || d.Closed {
 		n, err := d.header(data, atEOF)
 		return n, nil, err
 	}
-	site, n := d.site, 0
-	for i := 0; d.site != nil; i++ {
+	site, n := d.Site, 0
+	for i := 0; !d.Closed; i++ {
 		next := bytes.IndexByte(data[i:], '<')
 		if next < 0 {
 			break
@@ -44,7 +42,7 @@ func (d *dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 		case bytes.HasPrefix(data[i:], []byte(pageEnd)):
 			n = i + len(pageEnd)
 		case bytes.HasPrefix(data[i:], []byte(dumpEnd)):
-			n, d.site = i+len(dumpEnd), nil
+			n, d.Closed = i+len(dumpEnd), true
 		}
 	}
 	switch {
@@ -72,7 +70,7 @@ func dropOldRevisions(data []byte) int {
 }
 
 // header reads up to the first page. It returns 0 if data does not reach so far.
-func (d *dumpSplitter) header(data []byte, atEOF bool) (int, error) {
+func (d dumpSplitter) header(data []byte, atEOF bool) (int, error) {
 	s := xmlScanner{data: data}
 	root, err := s.next(false)
 	if errors.Is(err, errXMLEnd) && s.pos == len(data) {
@@ -90,7 +88,7 @@ func (d *dumpSplitter) header(data []byte, atEOF bool) (int, error) {
 	}
 	switch {
 	case err == nil:
-		d.site = site
+		d.Site, d.Closed = site, false
 		return s.pos, nil
 	case !errors.Is(err, errXMLEnd):
 		return 0, err

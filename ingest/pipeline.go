@@ -65,6 +65,9 @@ type pipeline struct {
 	room    *semaphore.Weighted // bytes of chunks in flight, so that huge pages go alone
 	maxRoom int64
 	batches int // submitted so far
+
+	pauses chan bookmark // from the cutter, which then waits for saved
+	saved  chan struct{}
 }
 
 func newPipeline(opts Options) *pipeline {
@@ -75,6 +78,7 @@ func newPipeline(opts Options) *pipeline {
 		Options: opts, chunkSize: chunkSize,
 		jobs: make(chan *chunk, opts.Workers), inOrder: make(chan *chunk, depth), spare: make(chan *chunk, depth),
 		room: semaphore.NewWeighted(room), maxRoom: room,
+		pauses: make(chan bookmark), saved: make(chan struct{}, 1),
 	}
 }
 
@@ -86,30 +90,24 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 	if err != nil {
 		return Summary{}, err
 	}
+	pieces, coverage, err := p.Shard.pieces(files)
+	if err != nil {
+		return Summary{}, err
+	}
 	g, ctx := errgroup.WithContext(ctx)
-
-	// The cutter may be waiting on a pipe that never speaks, so it runs outside
-	// the group, and is left to end by itself if the group fails.
-	cut := cutter{pipeline: p, summary: newSummary()}
-	finished := make(chan error, 1)
-	go func() { finished <- cut.files(ctx, files) }()
-	g.Go(func() error {
-		select {
-		case err := <-finished:
-			close(p.jobs)
-			close(p.inOrder)
-			return err
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	})
-
 	workers := make([]*worker, p.Workers)
 	for i := range workers {
 		w := &worker{Options: &p.Options, number: i, visit: visit, summary: newSummary()}
 		workers[i] = w
 		g.Go(func() error { return each(ctx, p.jobs, func(c *chunk) error { return p.work(w, c) }) })
 	}
+
+	// The cutter may be waiting on a pipe that never speaks, so it runs outside
+	// the group, and is left to end by itself if the group fails.
+	cut := cutter{pipeline: p, summary: newSummary()}
+	finished := make(chan error, 1)
+	go func() { finished <- cut.files(ctx, pieces) }()
+	g.Go(func() error { return p.attend(ctx, finished, workers) })
 	if p.out != nil {
 		g.Go(func() error { return each(ctx, p.inOrder, func(c *chunk) error { return p.write(ctx, c) }) })
 	}
@@ -120,7 +118,29 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 		w.dropScratch()
 		cut.summary.add(w.summary)
 	}
+	if coverage != nil {
+		coverage.Spans, cut.summary.Coverage = cut.spans, coverage
+	}
 	return cut.summary, nil
+}
+
+// attend stands for the cutter within the group, until that has finished.
+func (p *pipeline) attend(ctx context.Context, finished <-chan error, workers []*worker) error {
+	for {
+		select {
+		case b := <-p.pauses:
+			if err := p.save(ctx, b, workers); err != nil {
+				return err
+			}
+			p.saved <- struct{}{}
+		case err := <-finished:
+			close(p.jobs)
+			close(p.inOrder)
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
 }
 
 // submit hands a chunk to the workers, once there is room for it.

@@ -19,6 +19,7 @@ type Summary struct {
 	Skipped   map[Reason]uint64
 	Bytes     int64          // after decompression
 	Formats   map[string]int // how many files were read as each
+	Coverage  *Coverage      // nil unless a shard was read
 
 	// UnknownTemplates counts the templates that were dropped from within
 	// prose because the table of templates lacks them.

@@ -32,7 +32,7 @@ type Job struct {
 	Store   string // the path of the store, which need not exist
 	Corpus  string // the corpus to create or replace
 	Sources []ingest.Source
-	Read    ingest.Options // its Workers also count and merge
+	Read    ingest.Options // its Workers also count and merge; with a Shard, see Merge
 
 	NGrams   int    // the highest order of n-grams, up to store.MaxOrder; 0 for none
 	MinCount uint64 // n-grams of two or more tokens that are rarer are not stored
@@ -86,7 +86,7 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 	if err != nil {
 		return Result{}, err
 	}
-	if err := merge(ctx, job, b, spills, w, &result.Info); err != nil {
+	if err := merge(ctx, b, spills, w, &result.Info, job.Merging); err != nil {
 		return Result{}, err
 	}
 	return result, w.Commit(ctx, result.Info)
@@ -126,6 +126,11 @@ func read(ctx context.Context, job Job, b budget, spills *spills) (_ Result, err
 	}
 
 	result := Result{Read: summary, Workers: b.workers, Info: describe(job, summary)}
+	if summary.Coverage != nil {
+		if err := markShard(&result.Info, job, summary.Coverage); err != nil {
+			return Result{}, err
+		}
+	}
 	if o := first.Load(); o != nil {
 		result.Info.Language, result.Info.Lemmas = o.language, hasLemmas(o.language)
 	}
@@ -146,10 +151,7 @@ func describe(job Job, read ingest.Summary) store.Info {
 	info := store.Info{
 		Name: job.Corpus, Tokeniser: tokenize.Version, Extractor: ingest.Version,
 		Pages: read.Pages(), Documents: read.Documents, Skipped: map[string]uint64{},
-		Orders: make([]store.Order, job.NGrams),
-	}
-	if job.NGrams > 1 {
-		info.MinCount = max(job.MinCount, 1)
+		MinCount: job.minCount(), Orders: make([]store.Order, job.NGrams),
 	}
 	for reason, n := range read.Skipped {
 		info.Skipped[string(reason)] = n

@@ -11,12 +11,12 @@ import (
 )
 
 // merge adds the runs up into the store, and completes info with the totals.
-func merge(ctx context.Context, job Job, b budget, spills *spills, w *store.Writer, info *store.Info) error {
+func merge(ctx context.Context, b budget, spills *spills, w *store.Writer, info *store.Info, merging func(done, total int)) error {
 	var taken, done atomic.Int64
 	ranges := len(spills.segments)
 	report := func(done int64) {
-		if job.Merging != nil {
-			job.Merging(int(done), ranges)
+		if merging != nil {
+			merging(int(done), ranges)
 		}
 	}
 	report(0)
@@ -32,7 +32,7 @@ func merge(ctx context.Context, job Job, b budget, spills *spills, w *store.Writ
 			defer decoder.Close()
 			m := merger{
 				blocks: blockReader{decoder: decoder}, partial: segmentWriter{spills: spills, ctx: ctx}, fanIn: b.fanIn,
-				totals: store.Info{Lemmas: info.Lemmas, MinCount: info.MinCount, Orders: make([]store.Order, job.NGrams)},
+				totals: store.Info{Lemmas: info.Lemmas, MinCount: info.MinCount, Orders: make([]store.Order, len(info.Orders))},
 			}
 			for r := int(taken.Add(1)) - 1; r < ranges; r = int(taken.Add(1)) - 1 {
 				if err := m.load(ctx, spills.segments[r], w.NewLoader()); err != nil {

@@ -42,6 +42,11 @@ type NGram struct {
 func (c *Corpus) Info() Info {
 	info := c.info
 	info.Skipped, info.Orders = maps.Clone(info.Skipped), slices.Clone(info.Orders)
+	if info.Shard != nil {
+		s := *info.Shard
+		s.Names, s.Spans, s.Settings = slices.Clone(s.Names), slices.Clone(s.Spans), maps.Clone(s.Settings)
+		info.Shard = &s
+	}
 	return info
 }
 

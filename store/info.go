@@ -1,6 +1,9 @@
 package store
 
-import "math"
+import (
+	"encoding/json"
+	"math"
+)
 
 // Info says what a corpus was counted from, and how, and gives its totals.
 type Info struct {
@@ -20,6 +23,26 @@ type Info struct {
 
 	MinCount uint64  `json:"min_count,omitempty"` // rarer n-grams of order 2 and up were dropped
 	Orders   []Order `json:"orders,omitempty"`    // from unigrams up; empty without n-grams
+
+	Shard *Shard `json:"shard,omitempty"` // nil unless the counts are of a share of the input
+}
+
+// A Shard says which share of its input a corpus has the counts of.
+type Shard struct {
+	Index int `json:"index"` // from 1
+	Count int `json:"count"`
+
+	// These are as in ingest.Coverage.
+	Inputs string          `json:"inputs"`
+	Files  int             `json:"files"`
+	Size   int64           `json:"size"`
+	From   int64           `json:"from"`
+	To     int64           `json:"to"`
+	Names  []string        `json:"names"`
+	Spans  json.RawMessage `json:"spans"`
+
+	Settings map[string]string `json:"settings"`            // that all shards must share, by flag
+	MinCount uint64            `json:"min_count,omitempty"` // for the merge to apply
 }
 
 // An Order describes the n-grams of one length.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,7 +20,7 @@ import (
 // batchSize bounds the bytes of blocks in one transaction.
 const batchSize = 1 << 20
 
-// A Writer builds the next version of a store, in which one corpus is new.
+// A Writer builds the next version of a store, in which some corpora are new.
 type Writer struct {
 	area   *staging.Area
 	db     *bolt.DB
@@ -28,25 +29,52 @@ type Writer struct {
 	others []Info // the corpora to carry over
 }
 
-// Replace starts to create or replace a corpus, with n-grams up to the given
-// order (0 for none), in the store at path. The store need not exist. Nothing
-// changes until Commit, and other writers get ErrLocked until Close.
+// Replace starts to create or replace one corpus: it is [Rewrite], then
+// [Writer.Start].
 func Replace(path, corpus string, order int) (*Writer, error) {
-	if err := CheckName(corpus); err != nil {
+	w, err := Rewrite(path)
+	if err != nil {
 		return nil, err
 	}
-	if order < 0 || order > MaxOrder {
-		return nil, fmt.Errorf("n-grams go up to order %d, not %d", MaxOrder, order)
+	if err := w.Start(corpus, order); err != nil {
+		return nil, errors.Join(err, w.Close())
 	}
+	return w, nil
+}
+
+// Rewrite starts the next version of the store at path, which need not exist.
+// Nothing changes until Publish, and other writers get ErrLocked until Close.
+func Rewrite(path string) (*Writer, error) {
 	w, err := begin(path)
 	if err != nil {
 		return nil, err
 	}
-	w.corpus, w.order = corpus, order
-	if w.others, err = otherCorpora(path, corpus); err != nil {
+	if w.others, err = otherCorpora(path, ""); err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
 	return w, nil
+}
+
+// Start creates or replaces a corpus, with n-grams up to the given order (0 for
+// none). Loaders fill it until Finish.
+func (w *Writer) Start(corpus string, order int) error {
+	if err := CheckName(corpus); err != nil {
+		return err
+	}
+	if order < 0 || order > MaxOrder {
+		return fmt.Errorf("n-grams go up to order %d, not %d", MaxOrder, order)
+	}
+	w.corpus, w.order = corpus, order
+	w.others = slices.DeleteFunc(w.others, func(other Info) bool { return other.Name == corpus })
+	return nil
+}
+
+// Copy creates or replaces a corpus with one from another store.
+func (w *Writer) Copy(ctx context.Context, from Part) error {
+	if err := w.Start(from.Info.Name, len(from.Info.Orders)); err != nil {
+		return err
+	}
+	return w.carryOver(ctx, from.Path, from.Info)
 }
 
 // begin locks path, and starts a store without corpora to take its place.
@@ -108,15 +136,25 @@ func otherCorpora(path, except string) ([]Info, error) {
 // Scratch returns a folder beside the store for temporary files. Close removes it.
 func (w *Writer) Scratch() string { return w.area.Dir }
 
-// Commit records the new corpus's description, carries over the other corpora,
-// and puts the result in the store's place. Every Loader must have been flushed.
+// Commit is [Writer.Finish], then [Writer.Publish].
 func (w *Writer) Commit(ctx context.Context, info Info) error {
+	if err := w.Finish(info); err != nil {
+		return err
+	}
+	return w.Publish(ctx)
+}
+
+// Finish records the new corpus's description. Every Loader must have been flushed.
+func (w *Writer) Finish(info Info) error {
 	if info.Name != w.corpus || len(info.Orders) != w.order {
 		return fmt.Errorf("the description of corpus %q does not match what was loaded", w.corpus)
 	}
-	if err := w.describe(info); err != nil {
-		return err
-	}
+	return w.describe(info)
+}
+
+// Publish carries over the corpora that were not replaced, and puts the result in
+// the store's place.
+func (w *Writer) Publish(ctx context.Context) error {
 	for _, other := range w.others {
 		if err := w.carryOver(ctx, w.area.Target, other); err != nil {
 			return err
@@ -160,24 +198,14 @@ func (w *Writer) describe(info Info) error {
 // carryOver copies a corpus from the store at path.
 func (w *Writer) carryOver(ctx context.Context, path string, info Info) error {
 	for t := range table(len(info.Orders) + 1) {
-		for from := []byte{}; ctx.Err() == nil; {
-			// Opening the old file anew for each batch unmaps the pages read so
-			// far, which would otherwise count as our resident memory.
-			old, err := Open(path)
-			if err != nil {
+		err := batches(path, info.Name, t, func(batch []entry) error {
+			if err := ctx.Err(); err != nil {
 				return err
 			}
-			batch, err := old.entries(info.Name, t, from, batchSize)
-			if err := errors.Join(err, old.Close()); err != nil {
-				return err
-			}
-			if len(batch) == 0 {
-				break
-			}
-			if err := w.update(info.Name, func(corpus *bolt.Bucket) error { return put(corpus, t, batch) }); err != nil {
-				return err
-			}
-			from = after(batch)
+			return w.update(info.Name, func(corpus *bolt.Bucket) error { return put(corpus, t, batch) })
+		})
+		if err != nil {
+			return err
 		}
 	}
 	return w.describe(info)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/build"
 	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
@@ -15,6 +16,7 @@ func newCount() *cobra.Command {
 		job    stats.Job
 		files  corpusFlags
 		limits limits
+		shard  string
 	)
 	cmd := &cobra.Command{
 		Use:   "count --store FILE --corpus NAME FILE...",
@@ -22,7 +24,8 @@ func newCount() *cobra.Command {
 		Long: `Count the documents of the files, or folders, as one corpus. The corpus is
 created or replaced wholly or not at all, and the store's others are kept.`,
 		Example: `  lexmill count --store stats.db --corpus simple simplewiki-pages-articles.xml.bz2
-  lexmill count --store stats.db --corpus en --ngrams 3 --min-count 2 --memory 4GiB enwiki/`,
+  lexmill count --store stats.db --corpus en --ngrams 3 --min-count 2 --memory 4GiB enwiki/
+  lexmill count --store part3.db --corpus en --shard 3/8 enwiki-pages-articles.xml.bz2`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, paths []string) error {
 			report := limits.apply(cmd)
@@ -41,6 +44,10 @@ created or replaced wholly or not at all, and the store's others are kept.`,
 	f.Var(between{&job.NGrams, 0, store.MaxOrder}, "ngrams", "also count n-grams up to this order")
 	f.Uint64Var(&job.MinCount, "min-count", 1, "leave out n-grams of two or more tokens that are rarer than this")
 	f.StringVar(&files.Language, "language", "", "the language's code (default: what the files declare, or en)")
+	f.Var(checked{&shard, func(s string) (err error) {
+		files.Shard, err = ingest.ParseShard(s)
+		return err
+	}}, "shard", "count only share I of N, written I/N, for merge to sum")
 	files.register(cmd)
 	limits.register(cmd)
 	require(cmd, "store", "corpus")

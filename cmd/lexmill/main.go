@@ -32,7 +32,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	root := group("lexmill", "Count words in Wikipedia's dumps, and train models that find and simplify hard ones",
 		newInit(), newBuild(), newRefresh(), newRollback(), newFetch(),
-		newExtract(), newTokenize(), newCount(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport(), newDiff(), newVerify())
+		newExtract(), newTokenize(), newCount(), newMerge(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport(), newDiff(), newVerify())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()

@@ -41,8 +41,7 @@ type Reader struct {
 // at least one. It reads ahead from r in the background until the input ends,
 // Read fails or Close is called.
 func NewReader(r io.Reader, workers int) *Reader {
-	pipe := startPipeline(r, max(workers, 1))
-	return &Reader{pipe: pipe, parser: parser{window: window{pipe: pipe}}}
+	return NewReaderFrom(r, Mark{}, workers)
 }
 
 // Read delivers decompressed data, a block only once its CRC has been checked.
@@ -85,7 +84,7 @@ type pipeline struct {
 	stop     func()
 }
 
-func startPipeline(r io.Reader, workers int) *pipeline {
+func startPipeline(r io.Reader, offset int64, workers int) *pipeline {
 	// A worker has a segment in hand, one waiting and one being read. The one
 	// that is left out pays for the window.
 	segments := 3*workers - 1
@@ -104,7 +103,7 @@ func startPipeline(r io.Reader, workers int) *pipeline {
 		p.decoders <- nil // made on first use
 		go p.work()
 	}
-	go p.split(r)
+	go p.split(r, offset)
 	return p
 }
 

@@ -41,9 +41,9 @@ type segment struct {
 func (s *segment) input() []byte { return s.buf[:s.size] }
 func (s *segment) room() []byte  { return s.buf[s.size+overread:] }
 
-// split cuts r into segments and hands them on.
-func (p *pipeline) split(r io.Reader) {
-	sp := splitter{src: bufio.NewReaderSize(stoppable{r, p}, readSize), magic: noMagic}
+// split cuts r, which starts at that offset of the input, into segments and hands them on.
+func (p *pipeline) split(r io.Reader, offset int64) {
+	sp := splitter{src: bufio.NewReaderSize(stoppable{r, p}, readSize), offset: offset, magic: noMagic}
 	for {
 		s, ok := receive(p, p.free)
 		if !ok {

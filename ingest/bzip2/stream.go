@@ -19,16 +19,22 @@ const levelSize = 100_000
 // A parser follows the streams of the input from block to block.
 type parser struct {
 	window
-	maxRows int    // of a block in this stream; 0 between streams
-	crc     uint32 // of this stream so far
+	stream  Mark // what is known of this stream so far; its Level is 0 between streams
+	current Mark // of the last block
 }
 
 // next returns the next block, valid until the following call, or io.EOF.
 func (p *parser) next() (block, error) {
 	for {
-		if p.maxRows == 0 {
+		if p.stream.Level == 0 {
 			if err := p.header(); err != nil {
+				p.stream.Bit = -1
+				p.current = p.stream
 				return block{}, err
+			}
+		} else if p.last == nil { // starting at a block, which the first segment leads up to
+			if err := p.need(1); err != nil {
+				return block{}, p.cutShort(err)
 			}
 		}
 		if p.atMagic() {
@@ -73,7 +79,7 @@ func (p *parser) header() error {
 			return fmt.Errorf("bzip2: trailing garbage at byte %d, after the end of a stream", start)
 		}
 	}
-	p.maxRows, p.crc = int(c-'0')*levelSize, 0
+	p.stream.Level, p.stream.CRC = int(c-'0'), 0
 	return nil
 }
 
@@ -99,19 +105,23 @@ func (p *parser) trailer() error {
 	if err != nil {
 		return p.cutShort(err)
 	}
-	if uint32(stored) != p.crc {
-		return fmt.Errorf("bzip2: corrupt stream ending at byte %d: %w", start, crcMismatch(uint32(stored), p.crc))
+	if s := &p.stream; s.Adrift {
+		s.Adrift, s.Owing, s.Owed = false, true, bits.RotateLeft32(uint32(stored)^s.CRC, -s.Blocks)
+	} else if uint32(stored) != s.CRC {
+		return fmt.Errorf("bzip2: corrupt stream ending at byte %d: %w", start, crcMismatch(uint32(stored), s.CRC))
 	}
 	p.pos = (p.pos + 7) &^ 7
-	p.maxRows = 0
+	p.stream.Level = 0
 	return nil
 }
 
 // block consumes the block at pos.
 func (p *parser) block() (block, error) {
 	start := p.pos / 8
+	p.stream.Bit = p.pos
+	p.current = p.stream
 	b, err := p.decode()
-	if err == nil && b.rows > p.maxRows {
+	if err == nil && b.rows > p.stream.Level*levelSize {
 		err = errTooLong
 	}
 	if f, ok := errors.AsType[fault](err); ok {
@@ -123,7 +133,10 @@ func (p *parser) block() (block, error) {
 	if err != nil {
 		return block{}, p.cutShort(err)
 	}
-	p.crc = bits.RotateLeft32(p.crc, 1) ^ b.crc
+	p.stream.CRC = bits.RotateLeft32(p.stream.CRC, 1) ^ b.crc
+	if p.stream.Adrift {
+		p.stream.Blocks++
+	}
 	return b, nil
 }
 

@@ -28,7 +28,7 @@ func decompress(r io.Reader, opts Options) (io.ReadCloser, error) {
 	)
 	switch {
 	case startsWith(buffered, "BZh"):
-		return bzip2.NewReader(buffered, max(opts.Workers, 1)), nil // its errors give their own position
+		return &blockLog{Reader: bzip2.NewReader(buffered, opts.Workers)}, nil // its errors give their own position
 	case startsWith(buffered, "\x1F\x8B"):
 		format = "gzip"
 		plain, err = gzip.NewReader(src)

@@ -40,6 +40,8 @@ type File struct {
 	text       *bufio.Reader // UTF-8, not yet validated
 	transcoded bool          // text comes out of a decoder, which marks bad bytes with U+FFFD
 	bom        int64         // length of the UTF-8 byte order mark that was dropped
+	ends       *lineEnds
+	log        *blockLog // nil unless it is bzip2
 	closers    []io.Closer
 	warn       func(string)
 	warned     sync.Once
@@ -80,6 +82,7 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 	if a, ok := plain.(archive); ok {
 		f.Unverified = a.format
 	}
+	f.log, _ = plain.(*blockLog)
 	encoded := bufio.NewReaderSize(plain, bufferSize)
 	if _, err := encoded.Peek(1); err != nil && err != io.EOF {
 		f.Close()
@@ -95,7 +98,8 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 	case decoder != transform.Nop || startsWith(encoded, "\xFF\xFE") || startsWith(encoded, "\xFE\xFF"):
 		text, f.transcoded = transform.NewReader(encoded, unicode.BOMOverride(decoder)), true
 	}
-	f.text = bufio.NewReaderSize(&lineEnds{r: text}, bufferSize)
+	f.ends = &lineEnds{r: text}
+	f.text = bufio.NewReaderSize(f.ends, bufferSize)
 	return f, nil
 }
 
@@ -123,7 +127,7 @@ func newDecoder(name string) (transform.Transformer, error) {
 
 // Unchecked returns the text without validating it, for callers that cut it up
 // and pass the pieces to Repair in parallel. Its errors do not name the file.
-func (f *File) Unchecked() io.Reader { return f.text }
+func (f *File) Unchecked() *bufio.Reader { return f.text }
 
 // Repair returns text as valid UTF-8, and warns the first time that the file
 // needs a replacement character. line is the number of text's first line.

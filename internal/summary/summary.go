@@ -14,6 +14,7 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/stats"
+	"github.com/lexmill/lexmill/store"
 )
 
 // A Section is a heading over labelled lines.
@@ -59,7 +60,25 @@ func (s *Section) Reading(read ingest.Summary, took time.Duration) {
 func Counting(r stats.Result, took time.Duration) *Section {
 	info := r.Info
 	s := New("corpus %s", info.Name)
+	if shard := info.Shard; shard != nil {
+		s.Add("shard", "%d/%d: bytes %s to %s of %s", shard.Index, shard.Count, humanize.Comma(shard.From), humanize.Comma(shard.To), humanize.Comma(shard.Size))
+	}
 	s.Reading(r.Read, took)
+	s.totals(info)
+	s.Add("runs", "%s from %s workers, %s on disk", Number(r.Runs), Number(r.Workers), humanize.Bytes(uint64(r.RunBytes)))
+	return s
+}
+
+// Merging describes a corpus that was summed from parts.
+func Merging(m stats.Merged) *Section {
+	s := New("corpus %s", m.Info.Name)
+	s.Add("parts", "%s", Number(m.Parts))
+	s.Add("pages", "%s read: %s kept, %s skipped", Number(m.Info.Pages), Number(m.Info.Documents), Number(m.Info.Pages-m.Info.Documents))
+	s.totals(m.Info)
+	return s
+}
+
+func (s *Section) totals(info store.Info) {
 	s.Add("tokens", "%s in %s sentences; %s words, %s types", Number(info.Tokens), Number(info.Sentences), Number(info.Words), Number(info.Types))
 	if !info.Lemmas && info.Documents > 0 {
 		s.Add("lemmas", "skipped: they are for English only, and the language is %q", info.Language)
@@ -69,8 +88,6 @@ func Counting(r stats.Result, took time.Duration) *Section {
 			s.Add(fmt.Sprintf("%d-grams", i+1), "%s distinct, %s stored", Number(o.Distinct), Number(o.Kept))
 		}
 	}
-	s.Add("runs", "%s from %s workers, %s on disk", Number(r.Runs), Number(r.Workers), humanize.Bytes(uint64(r.RunBytes)))
-	return s
 }
 
 // Duration rounds d to what a person cares about.

@@ -1,0 +1,120 @@
+package ingest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/lexmill/lexmill/internal/input"
+)
+
+// A Bookmark is a point from which [Read] can go on, in another process. It holds
+// only for the same files and options, though the number of workers may differ.
+type Bookmark struct {
+	Where string // in words
+	State []byte
+}
+
+// Pauses make [Read] stop now and then, so that its caller can save its work.
+type Pauses struct {
+	// Due is asked often whether to pause, and with last set when all is read.
+	Due func(last bool) bool
+	// Save is called when every document before the bookmark has been visited,
+	// and no other. None is visited until it returns.
+	Save func(Bookmark) error
+}
+
+// A bookmark is the state of a cutter. Its chunks to come, and so the batches of
+// their documents, depend on nothing else.
+type bookmark struct {
+	Piece   int
+	Reading *reading // nil if the piece is yet to be opened
+	Batches int
+	Summary Summary
+	Spans   []Span
+
+	where string
+}
+
+// A reading is how far a cutter has come in one file.
+type reading struct {
+	Name    string // for messages
+	Format  string
+	Heading heading
+	Place   input.Place // of the text that is yet to be read
+	Pending []byte      // the text before that, if it is not yet submitted
+	Line    int         // of its start
+
+	// Only for a file whose blocks are shared among shards:
+	Shared *heading // as every shard assumes it
+	Enter  int64    // see Span
+	Astray bool     // Place may be inside another shard's record
+}
+
+// restore puts the cutter where the bookmark was made.
+func (c *cutter) restore(from *Bookmark, pieces []piece) (b bookmark, err error) {
+	if from == nil {
+		return b, nil
+	}
+	if err := json.Unmarshal(from.State, &b); err != nil || b.Piece < 0 || b.Piece > len(pieces) {
+		return b, fmt.Errorf("the bookmark at %s is not for these files", from.Where)
+	}
+	c.batches, c.spans = b.Batches, b.Spans
+	c.summary.add(b.Summary)
+	for i, p := range pieces {
+		if i < b.Piece {
+			c.Progress(int(p.to - p.from))
+		} else if i == b.Piece && b.Reading != nil && b.Reading.Place.Block != nil {
+			c.Progress(int(max(b.Reading.Place.Block.Bit/8-p.from, 0)))
+		}
+	}
+	return b, nil
+}
+
+func (c *cutter) due(last bool) bool { return c.Pauses != nil && c.Pauses.Due(last) }
+
+// pauseWithin makes a bookmark between two chunks of a file, if one is due.
+func (c *cutter) pauseWithin(ctx context.Context, r *reading) error {
+	if c.end != nil || c.stretch != nil && c.stretch.next != nil || !c.due(false) {
+		return nil
+	}
+	at := *r
+	at.Place, at.Pending, at.Line = c.next.file.Place(c.offset), c.next.data, c.next.line
+	return c.pause(ctx, bookmark{Piece: c.piece, Reading: &at, where: fmt.Sprintf("line %s of %s", humanize.Comma(int64(at.Line)), r.Name)})
+}
+
+// pause waits while the pipeline drains and the bookmark is saved.
+func (c *cutter) pause(ctx context.Context, b bookmark) error {
+	b.Batches, b.Spans, b.Summary = c.batches, c.spans, newSummary()
+	b.Summary.add(c.summary)
+	select {
+	case c.pauses <- b:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	select {
+	case <-c.saved:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// save hands a bookmark to the caller, once the workers are idle.
+func (p *pipeline) save(ctx context.Context, b bookmark, workers []*worker) error {
+	if err := p.room.Acquire(ctx, p.maxRoom); err != nil {
+		return err
+	}
+	defer p.room.Release(p.maxRoom)
+	for _, w := range workers {
+		w.useSite(nil)
+		b.Summary.add(w.summary)
+	}
+	state, err := json.Marshal(b)
+	if err != nil {
+		return err
+	}
+	return p.Pauses.Save(Bookmark{b.where, state})
+}

@@ -1,0 +1,252 @@
+package stats
+
+// Continuation counts, counts of counts and pruning do not add up across stores.
+// But an unpruned store still holds all that its runs did: its words, and the
+// longest n-gram that ends at each position. So each part is turned back into
+// runs, and the merge that ends every count derives the rest, as it would have
+// from one machine's.
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A MergeJob says which stores to sum, and where to put the result.
+type MergeJob struct {
+	Store   string // need not exist; its corpora of other names are kept
+	Parts   []string
+	Workers int   // 0 means one for each core
+	Memory  int64 // in bytes; 0 means DefaultMemory
+
+	// Merging is as in a Job. It starts anew for each corpus that is summed.
+	Merging func(done, total int)
+}
+
+// A Merged describes one corpus of a finished merge.
+type Merged struct {
+	Info  store.Info
+	Parts int
+}
+
+// Merge sums the parts' corpora by name, wholly or not at all. Shards must make
+// up one input, and give what its unsharded count would. Whole corpora give the
+// count of all their documents, and so must not have been pruned, unless there is
+// only one of the name.
+func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
+	b, err := divide(job.Memory, job.Workers)
+	if err != nil {
+		return nil, err
+	}
+	merged, err := mergeStores(ctx, job, b)
+	return merged, explainFullDisk(err, job.Store)
+}
+
+func mergeStores(ctx context.Context, job MergeJob, b budget) (merged []Merged, err error) {
+	w, err := store.Rewrite(job.Store)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, w.Close()) }()
+	groups, err := groupParts(job.Parts)
+	if err != nil {
+		return nil, err
+	}
+	for _, parts := range groups {
+		info := parts[0].Info
+		if isAlone(parts) {
+			err = w.Copy(ctx, parts[0])
+		} else {
+			info, err = sumParts(ctx, parts, b, w, job.Merging)
+		}
+		if err != nil {
+			return nil, err
+		}
+		merged = append(merged, Merged{info, len(parts)})
+	}
+	return merged, w.Publish(ctx)
+}
+
+func isAlone(parts []store.Part) bool { return len(parts) == 1 && parts[0].Info.Shard == nil }
+
+// groupParts returns the parts of each corpus, once it is sure that all can be summed.
+func groupParts(paths []string) (groups [][]store.Part, err error) {
+	byName := map[string][]store.Part{}
+	for _, path := range paths {
+		parts, err := store.Parts(path)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range parts {
+			byName[p.Info.Name] = append(byName[p.Info.Name], p)
+		}
+	}
+	if len(byName) == 0 {
+		return nil, errors.New("no corpora to merge")
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		if err := checkParts(byName[name]); err != nil {
+			return nil, fmt.Errorf("corpus %s: %w", name, err)
+		}
+		groups = append(groups, byName[name])
+	}
+	return groups, nil
+}
+
+// checkParts reports whether the sum of one corpus's parts would be exact.
+func checkParts(parts []store.Part) error {
+	if isAlone(parts) {
+		return nil
+	}
+	first := parts[0]
+	for _, p := range parts {
+		switch a, b := first.Info, p.Info; {
+		case (a.Shard == nil) != (b.Shard == nil):
+			return fmt.Errorf("of %s and %s, one is a shard and one is whole; merge the shards by themselves first", first.Path, p.Path)
+		case b.Tokeniser != tokenize.Version: // whose lemmas the merge looks up
+			return fmt.Errorf("%s was counted with tokeniser version %d, but this lexmill has version %d", p.Path, b.Tokeniser, tokenize.Version)
+		case a.Extractor != b.Extractor:
+			return fmt.Errorf("%s was read with extractor version %d, but %s with version %d", first.Path, a.Extractor, p.Path, b.Extractor)
+		case len(a.Orders) != len(b.Orders):
+			return fmt.Errorf("the settings differ: %s has --ngrams %d, but %s has %d", first.Path, len(a.Orders), p.Path, len(b.Orders))
+		case b.MinCount > 1:
+			return fmt.Errorf("%s has lost its rare n-grams to --min-count %d, so no sum would be exact; count it without, or in shards", p.Path, b.MinCount)
+		}
+	}
+	check := checkDistinct
+	if first.Info.Shard != nil {
+		check = checkTiling
+	}
+	if err := check(parts); err != nil {
+		return err
+	}
+	_, err := describeSum(parts)
+	return err
+}
+
+func checkDistinct(parts []store.Part) error {
+	for i, p := range parts {
+		if j := slices.IndexFunc(parts[:i], p.SameFile); j >= 0 {
+			return fmt.Errorf("%s is given twice (first as %s), which would double its counts", p.Path, parts[j].Path)
+		}
+	}
+	return nil
+}
+
+// describeSum returns the Info of the parts' sum, but for what merge adds to it.
+func describeSum(parts []store.Part) (store.Info, error) {
+	first := parts[0].Info
+	sum := store.Info{
+		Name: first.Name, Tokeniser: first.Tokeniser, Extractor: first.Extractor, MinCount: first.MinCount,
+		Skipped: map[string]uint64{}, Orders: make([]store.Order, len(first.Orders)),
+	}
+	if first.Shard != nil {
+		sum.MinCount = first.Shard.MinCount
+	}
+	var spoken string // the first part that has a language; one without documents has none
+	for _, p := range parts {
+		switch {
+		case p.Info.Documents == 0:
+		case spoken == "":
+			spoken, sum.Language, sum.Lemmas = p.Path, p.Info.Language, p.Info.Lemmas
+		case p.Info.Language != sum.Language:
+			return sum, fmt.Errorf("%s is in language %q, but %s is in %q; to sum them, count both with --language", p.Path, p.Info.Language, spoken, sum.Language)
+		}
+		sum.Pages += p.Info.Pages
+		sum.Documents += p.Info.Documents
+		sum.Sentences += p.Info.Sentences
+		for reason, n := range p.Info.Skipped {
+			sum.Skipped[reason] += n
+		}
+	}
+	return sum, nil
+}
+
+func sumParts(ctx context.Context, parts []store.Part, b budget, w *store.Writer, merging func(done, total int)) (store.Info, error) {
+	info, err := describeSum(parts)
+	if err != nil {
+		return info, err
+	}
+	if err := w.Start(info.Name, len(info.Orders)); err != nil {
+		return info, err
+	}
+	spills := newSpills(w.Scratch(), b.ranges)
+	defer spills.close()
+	if err := unpackAll(ctx, parts, b.workers, spills); err != nil {
+		return info, err
+	}
+	if err := merge(ctx, b, spills, w, &info, merging); err != nil {
+		return info, err
+	}
+	return info, w.Finish(info)
+}
+
+// unpackAll turns the parts into runs, whose ranges suit the part with the most words.
+func unpackAll(ctx context.Context, parts []store.Part, workers int, spills *spills) error {
+	largest := slices.MaxFunc(parts, func(p, q store.Part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
+	var sample [][]byte
+	seen, step := uint64(0), 1+largest.Info.Types/uint64(16*len(spills.segments))
+	err := largest.Words(func(r store.WordRecord) error {
+		if seen%step == 0 {
+			sample = append(sample, []byte(r.Word))
+		}
+		seen++
+		return ctx.Err()
+	})
+	if err != nil {
+		return err
+	}
+	if len(sample) > 0 {
+		spills.chooseBounds(len(sample), func(i int) []byte { return sample[i] })
+	}
+
+	var taken atomic.Int64
+	g, ctx := errgroup.WithContext(ctx)
+	for range workers {
+		g.Go(func() error {
+			runs := spills.newWriter()
+			for i := int(taken.Add(1)) - 1; i < len(parts); i = int(taken.Add(1)) - 1 {
+				if err := unpack(ctx, parts[i], runs); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return g.Wait()
+}
+
+// unpack makes a run of each of a part's tables.
+func unpack(ctx context.Context, p store.Part, runs *runWriter) (err error) {
+	written := runs.write(ctx, wordRun, func() {
+		err = p.Words(func(r store.WordRecord) error {
+			counts := [wordColumns]uint64{
+				colTF: r.TF, colDF: r.DF, colCapitalised: r.Capitalised, colInitial: r.Initial, colLemmaTF: r.AsLemmaTF, colLemmaDF: r.AsLemmaDF,
+			}
+			runs.add([]byte(r.Word), counts[:]...)
+			return runs.err
+		})
+	})
+	highest := len(p.Info.Orders)
+	for order := 1; order <= highest && err == nil && written == nil; order++ {
+		written = runs.write(ctx, gramRun, func() {
+			err = p.NGrams(order, func(key []byte, tf uint64) error {
+				if order == highest || string(key[bytes.LastIndexByte(key, ' ')+1:]) == store.SentenceStart {
+					runs.add(key, tf)
+				}
+				return runs.err
+			})
+		})
+	}
+	return cmp.Or(err, written)
+}

@@ -1,0 +1,131 @@
+package stats
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/store"
+)
+
+// settings returns, by flag, what alters a job's counts besides its files.
+func (job *Job) settings() map[string]string {
+	var encodings []string
+	for _, src := range job.Sources {
+		encodings = append(encodings, cmp.Or(strings.ToLower(src.Encoding), "utf-8"))
+	}
+	slices.Sort(encodings)
+	return map[string]string{
+		"--ngrams":            strconv.Itoa(job.NGrams),
+		"--min-count":         strconv.FormatUint(job.minCount(), 10),
+		"--encoding":          strings.Join(slices.Compact(encodings), ", "),
+		"--format":            job.Read.Format,
+		"--text-field":        cmp.Or(job.Read.TextField, "text"),
+		"--language":          strings.ToLower(job.Read.Language),
+		"--accept-incomplete": strconv.FormatBool(job.Read.AcceptIncomplete),
+		"--skip-oversized":    strconv.FormatBool(job.Read.SkipOversized),
+	}
+}
+
+// minCount is the job's MinCount as a store records it.
+func (job *Job) minCount() uint64 {
+	if job.NGrams < 2 {
+		return 0
+	}
+	return max(job.MinCount, 1)
+}
+
+// difference returns the first name under which a and b differ.
+func difference(a, b map[string]string) (name string, found bool) {
+	both := map[string]string{}
+	maps.Copy(both, a)
+	maps.Copy(both, b)
+	for _, name := range slices.Sorted(maps.Keys(both)) {
+		if a[name] != b[name] {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+// markShard makes info that of a shard, which is not pruned: an n-gram that is
+// rare in each shard may be common in their sum.
+func markShard(info *store.Info, job Job, c *ingest.Coverage) error {
+	spans, err := json.Marshal(c.Spans)
+	info.Shard = &store.Shard{
+		Index: job.Read.Shard.Index, Count: job.Read.Shard.Count,
+		Inputs: c.Inputs, Files: c.Files, Size: c.Size, From: c.From, To: c.To, Names: c.Names, Spans: spans,
+		Settings: job.settings(), MinCount: info.MinCount,
+	}
+	info.MinCount = min(info.MinCount, 1)
+	return err
+}
+
+// checkTiling sorts shards, and reports whether they cover their input once.
+func checkTiling(parts []store.Part) error {
+	slices.SortStableFunc(parts, func(p, q store.Part) int { return cmp.Compare(p.Info.Shard.Index, q.Info.Shard.Index) })
+	for i := 1; i < len(parts); i++ {
+		if err := checkNeighbours(parts[i-1], parts[i]); err != nil {
+			return err
+		}
+	}
+	if missing := missingShards(parts); missing != "" {
+		return fmt.Errorf("of %d shards, these are missing: %s", parts[0].Info.Shard.Count, missing)
+	}
+	var (
+		reached int64
+		spans   []ingest.Span
+	)
+	for _, p := range parts {
+		s := p.Info.Shard
+		if s.From != reached || s.Index == s.Count && s.To != s.Size {
+			return fmt.Errorf("%s covers bytes %d to %d of %d, but the shards before it end at byte %d", p.Path, s.From, s.To, s.Size, reached)
+		}
+		var more []ingest.Span
+		if err := json.Unmarshal(s.Spans, &more); err != nil {
+			return fmt.Errorf("%s: %w: %w", p.Path, store.ErrDamaged, err)
+		}
+		reached, spans = s.To, append(spans, more...)
+	}
+	return ingest.CheckSpans(spans)
+}
+
+func checkNeighbours(p, q store.Part) error {
+	a, b := p.Info.Shard, q.Info.Shard
+	switch flag, differ := difference(a.Settings, b.Settings); {
+	case a.Inputs != b.Inputs:
+		return fmt.Errorf("%s and %s are shards of different inputs (files: %d and %d; bytes: %d and %d); give every shard all the files",
+			p.Path, q.Path, a.Files, b.Files, a.Size, b.Size)
+	case a.Count != b.Count:
+		return fmt.Errorf("%s is shard %d/%d, but %s is shard %d/%d; ranges of different N overlap or leave gaps", p.Path, a.Index, a.Count, q.Path, b.Index, b.Count)
+	case a.Index == b.Index:
+		return fmt.Errorf("shard %d/%d is repeated: in %s and in %s", a.Index, a.Count, p.Path, q.Path)
+	case differ:
+		return fmt.Errorf("the settings differ: %s has %s %q, but %s has %q", p.Path, flag, a.Settings[flag], q.Path, b.Settings[flag])
+	}
+	return nil
+}
+
+// missingShards lists the gaps among sorted shards, such as "2, 5-8".
+func missingShards(parts []store.Part) string {
+	var gaps []string
+	next := 1
+	upTo := func(present int) {
+		if present == next+1 {
+			gaps = append(gaps, strconv.Itoa(next))
+		} else if present > next {
+			gaps = append(gaps, fmt.Sprintf("%d-%d", next, present-1))
+		}
+		next = present + 1
+	}
+	for _, p := range parts {
+		upTo(p.Info.Shard.Index)
+	}
+	upTo(parts[0].Info.Shard.Count + 1)
+	return strings.Join(gaps, ", ")
+}
