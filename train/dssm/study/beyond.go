@@ -19,18 +19,18 @@ type Gain struct {
 
 // beyond compares the variants, and two rankers that have the features alone: the
 // same towers without their trigrams, and a logistic regression.
-func beyond(ctx context.Context, d Data, t *dssm.Trainer, seed uint64) ([]Gain, error) {
+func beyond(ctx context.Context, d Data, seed uint64) ([]Gain, error) {
 	reference := slices.IndexFunc(d.Trials, func(trial dssm.Trial) bool { return trial.Variant == dssm.Default() })
 	if reference < 0 {
 		return nil, nil
 	}
 	v := dssm.Default()
 	v.Name, v.Letters = "features alone, in the towers", dssm.NoLetters
-	towers, err := t.Try(ctx, v)
+	towers, err := d.Trainer.Try(ctx, v)
 	if err != nil {
 		return nil, err
 	}
-	logistic, err := tryLogistic(ctx, d, t, seed)
+	logistic, err := tryLogistic(ctx, d, seed)
 	if err != nil {
 		return nil, err
 	}
@@ -42,9 +42,9 @@ func beyond(ctx context.Context, d Data, t *dssm.Trainer, seed uint64) ([]Gain, 
 }
 
 // tryLogistic cross-validates a regression on the default variant's lists and labels.
-func tryLogistic(ctx context.Context, d Data, t *dssm.Trainer, seed uint64) (dssm.Trial, error) {
+func tryLogistic(ctx context.Context, d Data, seed uint64) (dssm.Trial, error) {
 	v := dssm.Variant{Name: "features alone, in a logistic regression", Features: substitute.Everything, Negatives: true}
-	lists := t.Lists(v)
+	lists := d.Trainer.Lists(v)
 	in := newInput(d.Generator.Names(), d.Generator.Columns(v.Features), slices.Concat(lists...))
 	byRow := make([]learn.Data, len(lists))
 	for i, row := range d.Train {
@@ -65,5 +65,5 @@ func tryLogistic(ctx context.Context, d Data, t *dssm.Trainer, seed uint64) (dss
 		}
 		scorers[k] = in.linear(model)
 	}
-	return t.Assess(ctx, v, func(row int, l dssm.List) []float64 { return scorers[fold[row]](l) })
+	return d.Trainer.Assess(ctx, v, func(row int, l dssm.List) []float64 { return scorers[fold[row]](l) })
 }

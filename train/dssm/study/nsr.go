@@ -106,8 +106,8 @@ func fitNSR(ctx context.Context, pairs []pair, rng *rand.Rand) (nsr, error) {
 			n.forward(v, a, b)
 			n.backward(v, dv, y, grad)
 			if (i+1)%nsrBatch == 0 || i+1 == len(pairs) {
-				optimiser.Next()
-				optimiser.Move(0, grad)
+				optimiser.Next(i%nsrBatch + 1)
+				optimiser.Move(0, grad, 0)
 			}
 		}
 		if err := ctx.Err(); err != nil {

@@ -22,10 +22,9 @@ func shortlist(l dssm.List) dssm.List {
 
 // fitBoundary is unsupervised boundary ranking (section 3.3). It takes each word as
 // the only one that fits its own sentence, and its candidates as misfits, so it
-// needs no gold answers. It sees the n-grams and the cosine.
-func fitBoundary(ctx context.Context, g *substitute.Generator, cases []dssm.Case) (scorer, error) {
-	names := g.Names()
-	columns := slices.DeleteFunc(g.Columns(substitute.Paper), func(column int) bool {
+// needs no gold answers. Of the columns, it sees only n-grams and cosines.
+func fitBoundary(ctx context.Context, names []string, columns []int, cases []dssm.Case) (scorer, error) {
+	columns = slices.DeleteFunc(slices.Clone(columns), func(column int) bool {
 		group := substitute.Group(names[column])
 		return group != "ngram" && group != "cosine"
 	})

@@ -68,29 +68,28 @@ type system struct {
 
 // Run trains every ranker, and scores them. The number of workers does not alter the result.
 func Run(ctx context.Context, d Data, opts dssm.Options) (*Result, error) {
-	trainer := d.Trainer
-	generates := slices.ContainsFunc(trainer.Cases, func(c dssm.Case) bool { return len(c.Generated.Candidates) > 0 })
-	if trainer.Folds() == 0 || len(d.Generator.Columns(substitute.NGrams)) == 0 || !generates {
+	generates := slices.ContainsFunc(d.Trainer.Cases, func(c dssm.Case) bool { return len(c.Generated.Candidates) > 0 })
+	if d.Trainer.Folds() == 0 || len(d.Generator.Columns(substitute.NGrams)) == 0 || !generates {
 		return nil, ErrTooSmall
 	}
 	r := &Result{Rows: len(d.Train)}
 	var systems []system
 	for _, set := range []featureSet{{NGrams, substitute.NGrams}, {All, substitute.Paper}} {
-		baselines, err := set.baselines(ctx, d.Generator, trainer.Cases, opts.Seed)
+		baselines, err := set.baselines(ctx, d.Generator, d.Trainer.Cases, opts.Seed)
 		if err != nil {
 			return nil, err
 		}
-		model, size, err := set.dssm(ctx, trainer)
+		model, size, err := set.dssm(ctx, d.Trainer)
 		if err != nil {
 			return nil, err
 		}
 		systems, r.Sizes = append(append(systems, baselines...), model), append(r.Sizes, size)
 	}
-	boundary, err := fitBoundary(ctx, d.Generator, trainer.Cases)
+	boundary, err := fitBoundary(ctx, d.Generator.Names(), d.Generator.Columns(substitute.Paper), d.Trainer.Cases)
 	if err != nil {
 		return nil, err
 	}
-	if r.Beyond, err = beyond(ctx, d, trainer, opts.Seed); err != nil {
+	if r.Beyond, err = beyond(ctx, d, opts.Seed); err != nil {
 		return nil, err
 	}
 	for _, test := range d.Tests {
@@ -130,15 +129,22 @@ func (f featureSet) baselines(ctx context.Context, g *substitute.Generator, case
 	}, err
 }
 
+// rowsToChooseSize is the fewest on which cross-validation can tell sizes apart.
+const rowsToChooseSize = 100
+
 // dssm trains the paper's model, at the size that cross-validation prefers.
-func (f featureSet) dssm(ctx context.Context, t *dssm.Trainer) (system, Size, error) {
-	paper := dssm.Paper(f.subset)
-	sizes := []dssm.Variant{paper, paper, paper}
-	sizes[0].Hidden, sizes[2].Hidden = paper.Hidden/2, paper.Hidden*2
-	trials, best, err := t.Choose(ctx, sizes)
-	if err != nil {
-		return system{}, Size{}, err
+func (f featureSet) dssm(ctx context.Context, t *dssm.Trainer) (_ system, size Size, err error) {
+	v := dssm.Paper(f.subset)
+	size = Size{Features: f.name, Paper: v.Hidden}
+	if len(t.Cases) >= rowsToChooseSize {
+		sizes, best := []dssm.Variant{v, v, v}, 0
+		sizes[0].Hidden, sizes[2].Hidden = v.Hidden/2, v.Hidden*2
+		if size.Trials, best, err = t.Choose(ctx, sizes); err != nil {
+			return system{}, size, err
+		}
+		v = sizes[best]
 	}
-	model, _, err := t.Train(ctx, sizes[best])
-	return system{DSSM, f.name, model.ScoreList}, Size{f.name, sizes[best].Hidden, paper.Hidden, trials}, err
+	size.Ours = v.Hidden
+	model, _, err := t.Train(ctx, v)
+	return system{DSSM, f.name, model.ScoreList}, size, err
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/lexmill/lexmill/train/dssm/internal/adam"
 )
@@ -29,10 +28,7 @@ type Schedule struct {
 // returns the mean loss of each epoch. A step moves only the rows that its batch used.
 func (n *Network) Fit(ctx context.Context, examples []Example, s Schedule, rng *rand.Rand) (losses []float64, err error) {
 	grad := n.gradients()
-	var steppers [2]func(batch int)
-	for k, tower := range n.towers() {
-		steppers[k] = n.stepper(tower, grad[k], s)
-	}
+	optimisers := [2]*adam.Optimiser{adam.New(n.Target, s.Rate), adam.New(n.Substitute, s.Rate)}
 	dropped := make([]bool, n.Hidden)
 	for epoch := range s.Epochs {
 		sum := 0.0
@@ -51,8 +47,8 @@ func (n *Network) Fit(ctx context.Context, examples []Example, s Schedule, rng *
 				if err := ctx.Err(); err != nil {
 					return nil, err
 				}
-				for _, step := range steppers {
-					step(i%batchSize + 1)
+				for k, o := range optimisers {
+					n.step(o, grad[k], i%batchSize+1, s.Decay)
 				}
 			}
 		}
@@ -78,29 +74,18 @@ func (n *Network) gradients() (grad [2]matrix) {
 	return grad
 }
 
-// stepper returns a function that moves a tower against the mean gradient of a
-// batch, and clears the gradient.
-func (n *Network) stepper(tower, grad matrix, s Schedule) func(batch int) {
-	optimiser, start := adam.New(tower.w, s.Rate), matrix{d: tower.d, w: slices.Clone(tower.w)}
-	return func(batch int) {
-		optimiser.Next()
-		share := 1 / float64(batch)
-		for i, touched := range grad.touched {
-			if !touched {
-				continue
-			}
-			decay := s.Decay
-			if i >= n.letterRows() {
-				decay = 0
-			}
-			g, now, then := grad.row(i), tower.row(i), start.row(i)
-			for j := range g {
-				g[j] = share*g[j] + decay*(now[j]-then[j])
-			}
-			optimiser.Move(i*tower.d, g)
+// step moves a tower against the gradient of a batch, and clears the gradient.
+func (n *Network) step(o *adam.Optimiser, grad matrix, batch int, decay float64) {
+	o.Next(batch)
+	for i, touched := range grad.touched {
+		if i == n.letterRows() {
+			decay = 0
 		}
-		clear(grad.touched)
+		if touched {
+			o.Move(i*grad.d, grad.row(i), decay)
+		}
 	}
+	clear(grad.touched)
 }
 
 // sample returns the example with at most n of its spare candidates.
