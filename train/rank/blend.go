@@ -76,15 +76,15 @@ func boosting(s learn.HistBoosting) learner {
 
 func generatedLearners() []learner {
 	return []learner{
-		listwise{epochs: 5, rate: 0.01, decay: 0.05, pointwise: 0.3, sharpness: 2}.learner("linear"),
-		listwise{units: 12, epochs: 5, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.3, sharpness: 2}.learner("network"),
-		boosting(learn.HistBoosting{Trees: 150, Depth: 4, Rate: 0.08, MinLeaf: 40, L2: 10, RowShare: 0.5, ColumnShare: 0.25}),
+		listwise{epochs: 3, rate: 0.01, decay: 0.05, pointwise: 0.3}.learner("linear"),
+		listwise{units: 12, epochs: 3, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.3}.learner("network"),
+		boosting(learn.HistBoosting{Trees: 150, Depth: 4, Rate: 0.07, MinLeaf: 40, L2: 5, RowShare: 0.33, ColumnShare: 0.25}),
 	}
 }
 
 func givenLearners() []learner {
 	return []learner{
-		listwise{epochs: 10, rate: 0.01, decay: 0.05, pointwise: 0.1, sharpness: 4}.learner("linear"),
-		listwise{units: 12, epochs: 10, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.1, sharpness: 4}.learner("network"),
+		listwise{epochs: 10, rate: 0.01, decay: 0.05, pointwise: 0.1}.learner("linear"),
+		listwise{units: 12, epochs: 10, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.1}.learner("network"),
 	}
 }

@@ -27,8 +27,8 @@ type Trial struct {
 	Model  string `json:"model"`
 	Chosen bool   `json:"chosen,omitempty"`
 
-	// Gain is the discounted merit of the first three candidates, with and without
-	// the target's own alignments. The highest is chosen.
+	// Gain is the discounted merit of the first three candidates, with the
+	// target's own alignments as they are, hidden and misleading. The highest is chosen.
 	Gain      float64 `json:"gain"`
 	Accuracy  float64 `json:"accuracy"`                     // the share of rows whose first candidate is gold
 	Unaligned float64 `json:"accuracy_unaligned,omitempty"` // likewise, without the target's own alignments
@@ -106,9 +106,9 @@ func judge(name string, lists []list, scores [][]float64) Trial {
 		if len(l.x) > 0 {
 			first = l.merit[bestFirst(scores[i])[0]]
 		}
-		if l.unaligned {
+		if l.view == unaligned {
 			t.Unaligned += indicator(first > 0)
-		} else {
+		} else if l.view == aligned {
 			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+indicator(first > 0), t.Top1+indicator(first == 1)
 		}
 	}

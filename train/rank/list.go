@@ -8,13 +8,25 @@ import (
 	"github.com/lexmill/lexmill/train/learn"
 )
 
+// A view is one state of a target's alignments. LexMTurk's targets were chosen
+// because aligned Wikipedia replaces them, and in these very senses, so a model
+// that saw only the first view would trust alignments too far on any other text.
+type view int
+
+const (
+	aligned    view = iota // as they are
+	unaligned              // none
+	misaligned             // only those that lead to wrong candidates
+)
+
 // A list is one row's candidates, measured and marked.
 type list struct {
 	row        int
-	unaligned  bool // made by the generator's Unaligned
+	view       view
 	candidates []string
 	x          [][]float64
 	merit      []float64 // 0 for a candidate that is not gold
+	target     []float64 // what is fitted: much like the votes for each, over those for the first
 }
 
 // merits values each gold candidate of a row, by key: 1 for the first rank, and
@@ -22,23 +34,40 @@ type list struct {
 func merits(row gold.Row) map[string]float64 {
 	merit := make(map[string]float64, len(row.Candidates))
 	for _, c := range row.Candidates {
-		merit[gold.Key(c.Text)] = 1 / math.Sqrt(float64(c.Rank))
+		merit[gold.Key(c.Text)] = 1 / float64(c.Rank)
 	}
 	return merit
 }
 
+// sharpness is the power of merit that is fitted. Among 50 annotators someone gives
+// almost any vague word, so the later ranks must count for little.
+const sharpness = 2.25
+
 func newList(i int, row gold.Row, candidates []string, x [][]float64) list {
 	l, merit := list{row: i, candidates: candidates, x: x}, merits(row)
 	for _, text := range candidates {
-		l.merit = append(l.merit, merit[gold.Key(text)])
+		m := merit[gold.Key(text)]
+		l.merit, l.target = append(l.merit, m), append(l.target, math.Pow(m, sharpness))
 	}
 	return l
 }
 
-// pointwise lays lists end to end, with merit as the target.
+// misled returns a copy of an unaligned list in which the wrong candidates have
+// their alignments back.
+func (l list) misled(by list) list {
+	l.view, l.x = misaligned, slices.Clone(l.x)
+	for i, text := range l.candidates {
+		if j := slices.Index(by.candidates, text); j >= 0 && l.merit[i] == 0 {
+			l.x[i] = by.x[j]
+		}
+	}
+	return l
+}
+
+// pointwise lays lists end to end.
 func pointwise(lists []list) (d learn.Data) {
 	for _, l := range lists {
-		d.X, d.Y = append(d.X, l.x...), append(d.Y, l.merit...)
+		d.X, d.Y = append(d.X, l.x...), append(d.Y, l.target...)
 	}
 	return d
 }
@@ -50,7 +79,7 @@ func (l list) gain(scores []float64) float64 {
 	var sum, most float64
 	order := bestFirst(scores)
 	for place, discount := range [...]float64{1, 0.5, 0.25} {
-		if most += discount / math.Sqrt(float64(place+1)); place < len(order) {
+		if most += discount / float64(place+1); place < len(order) {
 			sum += discount * l.merit[order[place]]
 		}
 	}

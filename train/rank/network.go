@@ -35,7 +35,7 @@ func (n *network) Validate(features int) error {
 }
 
 // listwise fits a network by Adam, a list at a time. The loss is the cross-entropy
-// between a softmax over each list and its shares of merit (ListNet; Cao et al.
+// between a softmax over each list and its shares of the target (ListNet; Cao et al.
 // 2007). That leaves a list's level free, so a little pointwise log loss is added,
 // which makes scores comparable between lists.
 type listwise struct {
@@ -43,7 +43,6 @@ type listwise struct {
 	rate, decay   float64
 	dropout       float64 // of features, for a whole list at once
 	pointwise     float64
-	sharpness     float64 // the power of merit that gives the shares
 }
 
 func (s listwise) fit(ctx context.Context, lists []list, width int, seed uint64) (*network, error) {
@@ -126,7 +125,7 @@ func newTrainer(s listwise, width int, rng *rand.Rand) *trainer {
 func (t *trainer) learn(l list, mean, scale []float64) {
 	t.inputs, t.active = t.inputs[:0], t.active[:0]
 	width := len(mean) + 1
-	scores, shares, total := make([]float64, len(l.x)), make([]float64, len(l.x)), 0.0
+	scores, total := make([]float64, len(l.x)), 0.0
 	for i, raw := range l.x {
 		for j := range raw {
 			t.inputs = append(t.inputs, (raw[j]-mean[j])*scale[j])
@@ -138,14 +137,11 @@ func (t *trainer) learn(l list, mean, scale []float64) {
 			a := max(0, dot(x, unit))
 			t.active, scores[i] = append(t.active, a), scores[i]+a*t.net.Output[u]
 		}
-		if l.merit[i] > 0 {
-			shares[i] = math.Pow(l.merit[i], t.sharpness)
-			total += shares[i]
-		}
+		total += l.target[i]
 	}
 	rivals := logSumExp(scores)
 	for i, score := range scores {
-		slope := t.pointwise*(1/(1+math.Exp(-score))-l.merit[i]) + total*math.Exp(score-rivals) - shares[i]
+		slope := t.pointwise*(1/(1+math.Exp(-score))-l.target[i]) + total*math.Exp(score-rivals) - l.target[i]
 		x := t.inputs[i*width:][:width]
 		addScaled(t.slope.Layer[0], x, slope)
 		for u, a := range t.active[i*t.units:][:t.units] {

@@ -1,11 +1,8 @@
 package rank
 
 import (
-	"maps"
-	"math/rand/v2"
 	"slices"
 
-	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
@@ -102,7 +99,6 @@ func (b *Best) report(rows []gold.Row, folds int, generated []list, ofGenerated,
 // An Evaluation is the ranker's scores on a gold set.
 type Evaluation struct {
 	Rows       int                   `json:"rows"`
-	Words      int                   `json:"words"`    // distinct lemmas among their targets
 	Accuracy   float64               `json:"accuracy"` // the share of rows whose first suggestion is gold
 	Interval   metrics.Interval      `json:"interval"` // of that, resampled by word
 	Generator  Recall                `json:"generator"`
@@ -113,56 +109,23 @@ type Evaluation struct {
 // Evaluate scores the ranker on rows. The seed is for the interval.
 func (b *Best) Evaluate(rows []gold.Row, seed uint64) (e Evaluation, err error) {
 	var offers []offer
-	byWord := map[string][]float64{} // 1 for each row whose first suggestion is gold, or 0
+	lists := make([][]string, len(rows))
 	for i, row := range rows {
 		suggestions, err := b.Suggest(row.Instance)
 		if err != nil {
 			return e, err
 		}
-		var texts []string
 		for _, s := range suggestions {
-			texts = append(texts, s.Text)
+			lists[i] = append(lists[i], s.Text)
 		}
-		l := newList(i, row, texts, nil)
+		l := newList(i, row, lists[i], nil)
 		e.Generator.add(l, len(rows))
-		right := len(texts) > 0 && l.merit[0] > 0
-		if len(texts) > 0 {
-			offers = append(offers, offer{suggestions[0].Probability, right})
+		if len(suggestions) > 0 {
+			offers = append(offers, offer{suggestions[0].Probability, l.merit[0] > 0})
 		}
-		lemma := tokenize.Lemma(gold.Key(row.Word()))
-		byWord[lemma] = append(byWord[lemma], indicator(right))
 	}
-	var groups [][]float64
-	for _, lemma := range slices.Sorted(maps.Keys(byWord)) {
-		groups = append(groups, byWord[lemma])
-	}
-	e.Rows, e.Words, e.Thresholds = len(rows), len(groups), thresholds(offers, len(rows))
-	e.Accuracy, e.Interval = mean(groups), resample(groups, seed)
+	e.Rows, e.Accuracy = len(rows), metrics.Substitution(rows, lists).Accuracy
+	e.Interval, e.Thresholds = metrics.MeanByWord(rows, metrics.Hits(rows, lists), seed), thresholds(offers, len(rows))
 	e.Ranking, err = dssm.Evaluate(b, rows)
 	return e, err
-}
-
-func mean(groups [][]float64) float64 {
-	var sum, n float64
-	for _, group := range groups {
-		for _, x := range group {
-			sum, n = sum+x, n+1
-		}
-	}
-	return sum / max(1, n)
-}
-
-// resample returns the middle 95% of the mean, when whole groups are drawn.
-func resample(groups [][]float64, seed uint64) metrics.Interval {
-	const draws = 1000
-	rng := rand.New(rand.NewPCG(seed, 0))
-	means, drawn := make([]float64, draws), make([][]float64, len(groups))
-	for i := range means {
-		for j := range drawn {
-			drawn[j] = groups[rng.IntN(len(groups))]
-		}
-		means[i] = mean(drawn)
-	}
-	slices.Sort(means)
-	return metrics.Interval{Low: means[draws/40], High: means[draws-1-draws/40]}
 }

@@ -60,8 +60,8 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 	return b, b.report(rows, c.folds, generated, ofGenerated, ofGiven), nil
 }
 
-// measure returns the rows' generated candidates, with and without their targets'
-// alignments, and their gold ones.
+// measure returns the rows' generated candidates, and their gold ones, a view at a
+// time.
 func (b *Best) measure(ctx context.Context, rows []gold.Row, opts Options) (generated, given []list, err error) {
 	generators := slices.Compact([]*substitute.Generator{b.generator, b.generator.Unaligned()})
 	generated, given = make([]list, len(generators)*len(rows)), make([]list, len(generators)*len(rows))
@@ -77,10 +77,16 @@ func (b *Best) measure(ctx context.Context, rows []gold.Row, opts Options) (gene
 			return err
 		}
 		given[job] = newList(i, row, row.Substitutes(), pick(x, b.columns))
-		generated[job].unaligned, given[job].unaligned = g != b.generator, g != b.generator
+		generated[job].view, given[job].view = view(job/len(rows)), view(job/len(rows))
 		return nil
 	})
-	return generated, given, err
+	if err != nil {
+		return nil, nil, err
+	}
+	for i, l := range generated[len(rows):] {
+		generated = append(generated, l.misled(generated[i]))
+	}
+	return generated, given, nil
 }
 
 // each does n jobs on some workers.

@@ -21,6 +21,8 @@ type entry struct {
 	senses   []meaning
 	uses     int     // in WordNet's tagged texts
 	share    float64 // of the lemma's uses that are of this part of speech
+	aligned  []term  // the lemmas that replaced it, by their shares
+	kin      []term  // its synonyms and the like, by closeness and the likelihood of the senses
 	terms    []term
 	gloss    direction // of its definitions
 	opposite direction // of its antonyms
@@ -46,7 +48,7 @@ func (g *Generator) entry(h headword) *entry {
 	if e, ok := g.entries.get(h); ok {
 		return e
 	}
-	e := new(entry)
+	e := &entry{aligned: g.alignedWith(h.lemma)}
 	if wn := g.res.WordNet; wn != nil {
 		var own, all float64
 		for pos := range wordnet.NumPOS {
@@ -64,6 +66,7 @@ func (g *Generator) entry(h headword) *entry {
 			e.share = own / all
 		}
 		g.readGlosses(e)
+		e.kin = kin(e)
 	}
 	g.entries.put(h, e)
 	return e

@@ -5,13 +5,12 @@ import (
 	"maps"
 	"math"
 	"slices"
-
-	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // evidence is all that speaks for one lemma as a target's substitute.
 type evidence struct {
 	lemma   string
+	doubted bool               // it opposes one of the target's close relatives
 	asFound string             // a form of it that was aligned with the target, or is its neighbour
 	links   []link             // through WordNet
 	related float64            // the links, by closeness and the likelihood of their senses
@@ -73,7 +72,7 @@ func (g *Generator) gather(t *target) dossier {
 	relatives(t.entry, func(lemma string, l link) {
 		e := d.of(lemma)
 		e.links = append(e.links, l)
-		e.related += t.entry.senses[l.from].prior * l.relation.closeness() / math.Sqrt(float64(1+l.rank))
+		e.related += t.entry.senses[l.from].prior * l.closeness / math.Sqrt(float64(1+l.rank))
 	})
 	for _, term := range t.entry.terms {
 		if g.res.WordNet.Has(term.lemma, t.tag.POS()) {
@@ -81,8 +80,8 @@ func (g *Generator) gather(t *target) dossier {
 		}
 	}
 	if a := g.aligned; a != nil {
-		for lemma, share := range g.alignedWith(t.lemma.key) {
-			d.of(lemma).aligned = share
+		for _, s := range t.entry.aligned {
+			d.of(s.lemma).aligned = s.weight
 		}
 		for _, s := range a.Forms.Substitutes(t.word.key) {
 			e := d.of(g.lemma(s.Word, t.tag))
@@ -90,6 +89,9 @@ func (g *Generator) gather(t *target) dossier {
 		}
 	}
 	for i, s := range g.spaces {
+		if !g.searches(i) {
+			continue
+		}
 		var query blend
 		query.add(t.word.at[i], 1)
 		query.add(t.lemma.at[i], 0.5)
@@ -102,25 +104,45 @@ func (g *Generator) gather(t *target) dossier {
 			}
 		}
 	}
+	g.doubt(t, d)
 	g.echo(t, d)
 	return d
 }
 
 // alignedWith returns each lemma's share of the substitutes for another,
-// discounted where they are few.
-func (g *Generator) alignedWith(lemma string) map[string]float64 {
+// discounted where they are few. A word that is mostly kept is discounted too, as
+// more of its substitutes are then slips of the aligner.
+func (g *Generator) alignedWith(lemma string) (shares []term) {
 	if g.res.Alignments == nil {
 		return nil
 	}
-	substitutes, total := g.res.Alignments.Lemmas.Substitutes(lemma), 2
+	table := g.res.Alignments.Lemmas
+	kept, _ := table.Kept(lemma)
+	substitutes, total := table.Substitutes(lemma), 2+float64(kept)/20
 	for _, s := range substitutes {
-		total += s.Count
+		total += float64(s.Count)
 	}
-	shares := make(map[string]float64, len(substitutes))
 	for _, s := range substitutes {
-		shares[s.Word] = float64(s.Count) / float64(total)
+		shares = append(shares, term{s.Word, float64(s.Count) / total})
 	}
 	return shares
+}
+
+// doubt marks the opposites of a target's closest relatives. WordNet has no antonym
+// for "plummet", but it has one for "drop", and vectors put "rise" next to both.
+func (g *Generator) doubt(t *target, d dossier) {
+	const strong = 0.2
+	for _, source := range d.best(echoed) {
+		if source.related+source.defines < strong {
+			continue
+		}
+		senses := g.entry(headword{source.lemma, t.tag.POS()}).senses
+		for lemma := range opposed(senses[:min(len(senses), 3)]) {
+			if e := d[lemma]; e != nil && e.related+e.defines < strong/4 {
+				e.doubted = true
+			}
+		}
+	}
 }
 
 // echo adds the substitutes of the best substitutes. A rare word has few of its
@@ -135,20 +157,10 @@ func (g *Generator) echo(t *target, d dossier) {
 		}
 	}
 	for i, source := range sources {
-		weight := weights[i] / total
-		for lemma, share := range g.alignedWith(source.lemma) {
-			d.of(lemma).echoes[0] += weight * share
-		}
 		e := g.entry(headword{source.lemma, t.tag.POS()})
-		for _, m := range e.senses[:min(len(e.senses), 4)] {
-			for _, s := range slices.Concat(m.Synset.Senses(), m.Related(wordnet.Hypernym), family(m.Synset, wordnet.Similar)) {
-				if s.Word == s.Lemma && s.Lemma != source.lemma {
-					closeness := broader.closeness()
-					if s.Synset == m.Synset {
-						closeness = synonym.closeness()
-					}
-					d.of(s.Lemma).echoes[1] += weight * m.prior * closeness / math.Sqrt(float64(1+s.Rank))
-				}
+		for by, terms := range [...][]term{e.aligned, e.kin} {
+			for _, k := range terms {
+				d.of(k.lemma).echoes[by] += k.weight * weights[i] / total
 			}
 		}
 	}

@@ -67,9 +67,15 @@ func (g *Generator) placeFeatures() (all placeFeatures) {
 				if f.target == f.place.target {
 					p = f.place.senses[l.from]
 				}
-				most = max(most, l.relation.closeness()*math.Sqrt(p))
+				most = max(most, l.closeness*math.Sqrt(p))
 			}
 			return most
+		})
+		all.add("context.sense_gloss", func(f *fit) (mean float64) {
+			for i, m := range f.place.target.entry.senses {
+				mean += f.place.senses[i] * f.base.at[0].cosine(m.gloss)
+			}
+			return mean
 		})
 		all.add("context.gloss", func(f *fit) float64 {
 			return f.entry.gloss.cosine(f.place.topic[0]) - f.target.entry.gloss.cosine(f.place.topic[0])

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/lm"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -16,8 +15,33 @@ type pair struct {
 	word, base *word // the substitute, and its lemma
 	entry      *entry
 	support    float64   // of the evidence
+	backing    float64   // see back
+	likeness   float64   // its cosine with the target, over all spaces
 	promise    float64   // likewise, but favouring common words
 	values     []float32 // of the generator's ofPair
+}
+
+// bothSenses is the strongest link, by how likely the senses at its two ends are.
+func (p *pair) bothSenses() (most float64) {
+	for _, l := range p.links {
+		most = max(most, l.closeness*math.Sqrt(p.target.entry.senses[l.from].prior*p.entry.likelihood(l.to)))
+	}
+	return most
+}
+
+// back adds up the ways in which a writer might come to the substitute. One
+// good source is enough, which a sum of features in log-odds cannot say. The
+// weights are rounded from a fit to LexMTurk.
+func (p *pair) back() float64 {
+	defined := p.entry.definedBy(p.target.lemma.key)
+	return 0.03 + 0.6*(math.Sqrt(p.related)+p.bothSenses()+math.Sqrt(defined)) + 0.45*math.Sqrt(p.defines) + math.Sqrt(p.aligned) +
+		0.2*(p.near[0]+p.near[1]+p.near[2]) + 1.3*math.Sqrt(p.echoes[0]) + 0.5*math.Sqrt(p.echoes[1])
+}
+
+// uncommon is the cosine with the target in a space, less its common direction.
+func (p *pair) uncommon(space int) float64 {
+	a, b := p.word, p.target.word
+	return apart(a.at[space].cosine(b.at[space]), a.common[space], b.common[space])
 }
 
 type pairFeatures []feature[*pair]
@@ -33,6 +57,9 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 		all.add("target."+pos.String(), func(p *pair) float64 { return indicator(p.target.tag.POS() == pos) })
 	}
 	all.add("frequency.gain", func(p *pair) float64 { return p.word.zipf - p.target.word.zipf })
+	all.add("frequency.leap", func(p *pair) float64 { return max(0, p.word.zipf-p.target.word.zipf-1) })
+	all.add("frequency.loss", func(p *pair) float64 { return max(0, p.target.word.zipf-p.word.zipf) })
+	all.add("frequency.both", func(p *pair) float64 { return (p.word.zipf - 4.5) * (p.target.word.zipf - 4) })
 	all.add("frequency.of_lemma", func(p *pair) float64 { return p.word.zipf - p.base.zipf - (p.target.word.zipf - p.target.lemma.zipf) })
 	all.add("spelling.shared_start", func(p *pair) float64 { return sharedStart(p.word.key, p.target.word.key) })
 	all.add("grammar.ending", func(p *pair) float64 { return indicator(ending(p.word.key) == ending(p.target.word.key)) })
@@ -41,15 +68,12 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 		all.add("grammar.habits.before", func(p *pair) float64 { return math.Log(1.01 - p.word.before.cosine(p.target.word.before)) })
 		all.add("grammar.habits.after", func(p *pair) float64 { return math.Log(1.01 - p.word.after.cosine(p.target.word.after)) })
 	}
-	all.add("sources.support", func(p *pair) float64 { return math.Log(p.support + 0.05) })
-	all.add("sources.of_best", func(p *pair) float64 { return p.support / (p.target.support + 0.05) })
+	all.add("sources.backing", func(p *pair) float64 { return math.Log(p.backing) })
+	all.add("sources.of_best", func(p *pair) float64 { return p.backing / max(p.backing, p.target.backing) })
 	all.add("sources.agreeing", func(p *pair) float64 {
 		return indicator(p.related > 0) + indicator(p.defines > 0) + indicator(p.aligned > 0) + indicator(slices.Max(p.near[:]) > 0)
 	})
 	g.vectorFeatures(&all)
-	for i, m := range g.models {
-		all.add("lm."+m.name+".coordinated", func(p *pair) float64 { return coordination(m.item, p.target.word.ids[i][0], p.word.ids[i][0]) })
-	}
 	if g.res.Alignments != nil {
 		g.alignmentFeatures(&all)
 	}
@@ -60,27 +84,19 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 }
 
 func (g *Generator) vectorFeatures(all *pairFeatures) {
+	if len(g.spaces) > 0 {
+		all.add("cosine.squared", func(p *pair) float64 { return p.likeness * p.likeness })
+		all.add("cosine.under_best", func(p *pair) float64 { return p.likeness - p.target.likeness })
+	}
 	for i, s := range g.spaces {
 		all.add("cosine."+s.name, func(p *pair) float64 { return p.word.at[i].cosine(p.target.word.at[i]) })
 		all.add("cosine."+s.name+".lemmas", func(p *pair) float64 { return p.base.at[i].cosine(p.target.lemma.at[i]) })
 		all.add("cosine."+s.name+".centre", func(p *pair) float64 { return p.word.at[i].cosine(p.target.centre[i]) })
-		all.add("cosine."+s.name+".uncommon", func(p *pair) float64 {
-			return apart(p.word.at[i].cosine(p.target.word.at[i]), p.word.common[i], p.target.word.common[i])
-		})
-		all.add("neighbour."+s.name, func(p *pair) float64 { return p.near[i] })
-	}
-}
-
-// coordination measures how much likelier each word is after the other and "and"
-// or "or". Words that are listed together are alike, but often opposites.
-func coordination(m *lm.Model, a, b lm.ID) (gain float64) {
-	for _, conjunction := range [...]lm.ID{m.ID("and"), m.ID("or")} {
-		for _, order := range [...][2]lm.ID{{a, b}, {b, a}} {
-			history := []lm.ID{order[0], conjunction}
-			gain += max(0, m.LogProb(history, order[1])-m.LogProb(history[1:], order[1]))
+		all.add("cosine."+s.name+".uncommon", func(p *pair) float64 { return p.uncommon(i) })
+		if g.searches(i) {
+			all.add("neighbour."+s.name, func(p *pair) float64 { return p.near[i] })
 		}
 	}
-	return gain
 }
 
 func (g *Generator) alignmentFeatures(all *pairFeatures) {
@@ -117,12 +133,11 @@ func wordNetFeatures(all *pairFeatures) {
 	}
 	all.add("wordnet.related", func(p *pair) float64 { return math.Sqrt(p.related) })
 	all.add("wordnet.links", func(p *pair) float64 { return math.Log1p(float64(len(p.links))) })
-	all.add("wordnet.target_rank", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() / float64(1+l.from) }))
-	all.add("wordnet.rank", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() / float64(1+l.rank) }))
-	all.add("wordnet.count", strongest(func(_ *pair, l link) float64 { return l.relation.closeness() * math.Log1p(float64(l.count)) }))
-	all.add("wordnet.both_senses", strongest(func(p *pair, l link) float64 {
-		return l.relation.closeness() * math.Sqrt(prior(p, l)*p.entry.likelihood(l.to))
-	}))
+	all.add("wordnet.target_rank", strongest(func(_ *pair, l link) float64 { return l.closeness / float64(1+l.from) }))
+	all.add("wordnet.rank", strongest(func(_ *pair, l link) float64 { return l.closeness / float64(1+l.rank) }))
+	all.add("wordnet.count", strongest(func(_ *pair, l link) float64 { return l.closeness * math.Log1p(float64(l.count)) }))
+	all.add("wordnet.both_senses", (*pair).bothSenses)
+	all.add("target.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.target.entry.senses))) })
 	all.add("wordnet.echo", func(p *pair) float64 { return math.Sqrt(p.echoes[1]) })
 	all.add("wordnet.class", func(p *pair) float64 { return p.entry.classOverlap(p.target.entry) })
 	all.add("wordnet.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.entry.senses))) })
@@ -138,5 +153,11 @@ func wordNetFeatures(all *pairFeatures) {
 	all.add("gloss.defined", func(p *pair) float64 { return math.Sqrt(p.entry.definedBy(p.target.lemma.key)) })
 	all.add("gloss.cosine", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.entry.gloss) })
 	all.add("gloss.to_target", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.lemma.at[0]) })
+	all.add("gloss.shared", func(p *pair) (sum float64) {
+		for _, a := range p.target.entry.terms {
+			sum += a.weight * p.entry.definedBy(a.lemma)
+		}
+		return math.Sqrt(sum)
+	})
 	all.add("gloss.to_word", func(p *pair) float64 { return p.base.at[0].cosine(p.target.entry.gloss) })
 }

@@ -112,6 +112,7 @@ func (p *place) find(key string) (f *fit, err error) {
 	if err != nil {
 		return nil, err
 	}
+	pair.values = measure(p.g.ofPair, pair)
 	f = &fit{pair: pair, place: p, reading: p.likeliest.P}
 	p.score(f)
 	return f, nil

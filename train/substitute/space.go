@@ -39,6 +39,10 @@ func (g *Generator) plain() []space {
 	return g.spaces
 }
 
+// searches reports whether neighbours are taken from a space. Those of the outside
+// one add nothing to those of its retrofitted copy.
+func (g *Generator) searches(space int) bool { return space > 0 || len(g.spaces) < maxSpaces }
+
 func (s space) at(key string) direction { return newDirection(s.Vector(key)) }
 
 // weighed returns a key's direction, and its weight in the meaning of a text: near

@@ -22,9 +22,9 @@ type target struct {
 	entry       *entry
 	opposites   map[string]bool // true of direct antonyms
 
-	pool    []*pair
-	centre  directions // of the pool, by support
-	support float64    // the most in the pool
+	pool              []*pair
+	backing, likeness float64    // the most in the pool
+	centre            directions // of the pool, by support
 }
 
 const (
@@ -54,11 +54,11 @@ func (g *Generator) target(r reading) (*target, error) {
 }
 
 // opposes reports whether a lemma is an antonym of the target. One that is only
-// near an antonym is cleared by being a synonym too.
+// near an antonym is cleared by being a close relative too.
 func (t *target) opposes(e *evidence) bool {
 	direct, listed := t.opposites[e.lemma]
-	return direct || negates(e.lemma, t.lemma.key) ||
-		listed && !slices.ContainsFunc(e.links, func(l link) bool { return l.relation == synonym })
+	return direct || e.doubted || negates(e.lemma, t.lemma.key) ||
+		listed && !slices.ContainsFunc(e.links, func(l link) bool { return l.closeness >= similar.closeness() })
 }
 
 // fill chooses a target's pool, and measures it.
@@ -81,7 +81,6 @@ func (g *Generator) fill(t *target, d dossier) error {
 
 	var sums [maxSpaces]blend
 	for _, p := range t.pool {
-		t.support = max(t.support, p.support)
 		for s := range g.spaces {
 			sums[s].add(p.word.at[s], p.support*p.support)
 		}
@@ -93,6 +92,10 @@ func (g *Generator) fill(t *target, d dossier) error {
 		if err := g.complete(p); err != nil {
 			return err
 		}
+		t.backing, t.likeness = max(t.backing, p.backing), max(t.likeness, p.likeness)
+	}
+	for _, p := range t.pool {
+		p.values = measure(g.ofPair, p)
 	}
 	return nil
 }
@@ -110,11 +113,15 @@ func (g *Generator) pair(t *target, key string, e *evidence) (p *pair, err error
 	return p, nil
 }
 
+// complete adds what only the pairs that are measured need.
 func (g *Generator) complete(p *pair) (err error) {
 	if p.base, err = g.word(p.lemma); err != nil {
 		return err
 	}
 	p.entry = g.entry(headword{p.lemma, p.target.tag.POS()})
-	p.values = measure(g.ofPair, p)
+	p.backing = p.back()
+	for s := range g.spaces {
+		p.likeness += p.uncommon(s) / float64(len(g.spaces))
+	}
 	return nil
 }
