@@ -144,7 +144,7 @@ func wrongLast(ex towers.Example) towers.Example {
 			wrong = append(wrong, term)
 		}
 	}
-	ex.Candidates, ex.Labels, ex.Spare = append(kept, wrong...), append(labels, make([]float64, len(wrong))...), len(wrong)
+	ex.Candidates, ex.Labels, ex.Spare = slices.Concat(kept, wrong), slices.Concat(labels, make([]float64, len(wrong))), len(wrong)
 	return ex
 }
 
