@@ -63,6 +63,7 @@ func (c *cutter) restore(from *Bookmark, pieces []piece) (b bookmark, err error)
 	}
 	c.batches, c.spans = b.Batches, b.Spans
 	c.summary.add(b.Summary)
+	c.summary.Bytes = 0
 	for i, p := range pieces {
 		if i < b.Piece {
 			c.Progress(int(p.to - p.from))

@@ -17,7 +17,7 @@ const (
 type Summary struct {
 	Documents uint64
 	Skipped   map[Reason]uint64
-	Bytes     int64          // after decompression
+	Bytes     int64          // after decompression; alone here, it leaves out what precedes Options.Resume
 	Formats   map[string]int // how many files were read as each
 	Coverage  *Coverage      // nil unless a shard was read
 

@@ -15,16 +15,10 @@ package stats
 import (
 	"context"
 	"errors"
-	"fmt"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/tokenize"
 )
 
 // A Job says what to count, and where to put it.
@@ -42,11 +36,15 @@ type Job struct {
 	TokenCache string
 
 	// Checkpoints, if not empty, is a folder of the count's own, in which it
-	// saves its progress. A count that was killed resumes from there.
+	// saves its progress. A count that was killed resumes from there,
+	// unless it reads a pipe. Only a kill or a cancelled ctx leaves it behind.
 	Checkpoints string
 	// CheckpointEvery is the time between checkpoints. If it is 0, that is a
 	// minute, or longer if they prove costly.
 	CheckpointEvery time.Duration
+	// Note is told when a checkpoint is resumed from, passed over or kept. If it
+	// is nil, Read.Warn is.
+	Note func(msg string)
 
 	// Merging, if not nil, is called once all is read, and then as each of the
 	// ranges of words is finished, from several goroutines.
@@ -80,9 +78,18 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 	}
 	defer func() { err = errors.Join(err, w.Close()) }()
 
-	spills := newSpills(w.Scratch(), b.ranges)
+	j, err := openJournal(&job)
+	if err != nil {
+		return Result{}, err
+	}
+	dir := w.Scratch()
+	if j != nil {
+		dir = job.Checkpoints
+		defer func() { err = errors.Join(err, j.close(err != nil && ctx.Err() != nil)) }()
+	}
+	spills := newSpills(dir, b.ranges)
 	defer spills.close()
-	result, err := read(ctx, job, b, spills)
+	result, err := read(ctx, job, b, spills, j)
 	if err != nil {
 		return Result{}, err
 	}
@@ -92,84 +99,12 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 	return result, w.Commit(ctx, result.Info)
 }
 
-// read counts the job's documents into runs.
-func read(ctx context.Context, job Job, b budget, spills *spills) (_ Result, err error) {
-	var cache *tokencache.Writer
-	if job.TokenCache != "" {
-		if cache, err = tokencache.Create(job.TokenCache); err != nil {
-			return Result{}, err
-		}
-		defer func() {
-			if err == nil {
-				err = cache.Finish()
-			}
-			err = errors.Join(err, cache.Close())
-		}()
+// note tells the user about the job's checkpoints.
+func (job *Job) note(msg string) {
+	msg = "corpus " + job.Corpus + ": " + msg
+	if job.Note != nil {
+		job.Note(msg)
+	} else if job.Read.Warn != nil {
+		job.Read.Warn(msg)
 	}
-	var first atomic.Pointer[origin]
-	counters := make([]*counter, b.workers)
-	job.Read.Workers = b.workers
-	summary, err := ingest.Read(ctx, job.Sources, job.Read, func(worker int, doc *ingest.Document) error {
-		if err := sameLanguage(&first, doc); err != nil {
-			return err
-		}
-		if counters[worker] == nil {
-			counters[worker] = newCounter(spills, job.NGrams, hasLemmas(doc.Language), b.table)
-			if cache != nil {
-				counters[worker].cache = cache.NewBuffer()
-			}
-		}
-		return counters[worker].add(ctx, doc)
-	})
-	if err != nil {
-		return Result{}, err
-	}
-
-	result := Result{Read: summary, Workers: b.workers, Info: describe(job, summary)}
-	if summary.Coverage != nil {
-		if err := markShard(&result.Info, job, summary.Coverage); err != nil {
-			return Result{}, err
-		}
-	}
-	if o := first.Load(); o != nil {
-		result.Info.Language, result.Info.Lemmas = o.language, hasLemmas(o.language)
-	}
-	g, ctx := errgroup.WithContext(ctx)
-	for _, c := range counters {
-		if c != nil {
-			result.Info.Sentences += c.sentences
-			result.Truncated += c.truncated
-			g.Go(func() error { return c.spill(ctx, true) })
-		}
-	}
-	err = g.Wait()
-	result.Runs, result.RunBytes = spills.size()
-	return result, err
-}
-
-func describe(job Job, read ingest.Summary) store.Info {
-	info := store.Info{
-		Name: job.Corpus, Tokeniser: tokenize.Version, Extractor: ingest.Version,
-		Pages: read.Pages(), Documents: read.Documents, Skipped: map[string]uint64{},
-		MinCount: job.minCount(), Orders: make([]store.Order, job.NGrams),
-	}
-	for reason, n := range read.Skipped {
-		info.Skipped[string(reason)] = n
-	}
-	return info
-}
-
-func hasLemmas(language string) bool { return language == "en" }
-
-type origin struct{ file, language string }
-
-// sameLanguage keeps a corpus to the language of its first document.
-func sameLanguage(first *atomic.Pointer[origin], doc *ingest.Document) error {
-	if first.Load() == nil {
-		first.CompareAndSwap(nil, &origin{doc.File, doc.Language})
-	}
-	if o := first.Load(); o.language != doc.Language {
-		return fmt.Errorf("%s is in language %q, but %s is in %q; to count them as one corpus, give --language", doc.File, doc.Language, o.file, o.language)
-	}
-	return nil
 }

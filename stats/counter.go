@@ -36,7 +36,7 @@ type counter struct {
 	scratch []byte
 	touched uint32 // gives loads that only warm the cache a use
 
-	sentences, truncated uint64 // in all
+	sentences, truncated uint64 // since they were last collected
 }
 
 // An entry has those counts of a spelling that change at most once a sentence.

@@ -22,6 +22,7 @@ import (
 const (
 	runBlockSize = 32 << 10
 	lengthSize   = 4
+	runsPrefix   = "runs-" // of the names of their files
 )
 
 // A runKind tells runs of words from runs of n-grams.
@@ -74,7 +75,7 @@ func (s *spills) chooseBounds(words int, word func(int) []byte) {
 }
 
 func (s *spills) create() (*os.File, error) {
-	f, err := os.CreateTemp(s.dir, "runs-")
+	f, err := os.CreateTemp(s.dir, runsPrefix)
 	if err == nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -89,7 +90,7 @@ func (s *spills) size() (runs int, bytes int64) {
 	return s.runs, s.bytes
 }
 
-// close closes the files; their folder is the store writer's to remove.
+// close closes the files; removing them is up to their folder's owner.
 func (s *spills) close() {
 	for _, f := range s.files {
 		f.Close()

@@ -2,6 +2,9 @@ package main
 
 import (
 	"context"
+	"errors"
+	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,12 +20,14 @@ func newCount() *cobra.Command {
 		files  corpusFlags
 		limits limits
 		shard  string
+		every  string
 	)
 	cmd := &cobra.Command{
 		Use:   "count --store FILE --corpus NAME FILE...",
 		Short: "Count words, lemmas and n-grams into a store",
 		Long: `Count the documents of the files, or folders, as one corpus. The corpus is
-created or replaced wholly or not at all, and the store's others are kept.`,
+created or replaced wholly or not at all, and the store's others are kept. If the
+count is killed, the same command resumes from its last checkpoint.`,
 		Example: `  lexmill count --store stats.db --corpus simple simplewiki-pages-articles.xml.bz2
   lexmill count --store stats.db --corpus en --ngrams 3 --min-count 2 --memory 4GiB enwiki/
   lexmill count --store part3.db --corpus en --shard 3/8 enwiki-pages-articles.xml.bz2`,
@@ -31,6 +36,8 @@ created or replaced wholly or not at all, and the store's others are kept.`,
 			report := limits.apply(cmd)
 			job.Sources, job.Read = files.sources(paths), files.Options
 			job.Read.Workers, job.Memory = limits.workers, int64(limits.memory)
+			job.Checkpoints = filepath.Join(filepath.Dir(job.Store), "."+filepath.Base(job.Store)+"."+job.Corpus+".lexmill-checkpoint")
+			job.Note = func(msg string) { report.Printf("%s\n", msg) }
 			section, err := build.Count(ctx, job, report)
 			if err == nil {
 				report.Printf("%s", section)
@@ -48,6 +55,12 @@ created or replaced wholly or not at all, and the store's others are kept.`,
 		files.Shard, err = ingest.ParseShard(s)
 		return err
 	}}, "shard", "count only share I of N, written I/N, for merge to sum")
+	f.Var(checked{&every, func(s string) (err error) {
+		if job.CheckpointEvery, err = time.ParseDuration(s); err != nil || job.CheckpointEvery <= 0 {
+			return errors.New("use a time such as 30s or 5m")
+		}
+		return nil
+	}}, "checkpoint-every", "the time between checkpoints (default: a minute, or more if they are slow)")
 	files.register(cmd)
 	limits.register(cmd)
 	require(cmd, "store", "corpus")

@@ -33,6 +33,23 @@ func Create(path string) (*Writer, error) {
 	return &Writer{file: file, frames: map[int]extent{}}, nil
 }
 
+// Progress is what a Writer has written, in a form that can be encoded.
+type Progress struct {
+	Size   uint64
+	Frames map[int]extent
+}
+
+// Resume goes on with the cache at path, which must be as [Writer.Flush] left it.
+func Resume(path string, from Progress) (*Writer, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return nil, err
+	}
+	w := &Writer{file: file, size: from.Size, frames: map[int]extent{}}
+	maps.Copy(w.frames, from.Frames)
+	return w, nil
+}
+
 // NewBuffer returns a buffer for one goroutine.
 func (w *Writer) NewBuffer() *Buffer {
 	w.mu.Lock()
@@ -42,12 +59,20 @@ func (w *Writer) NewBuffer() *Buffer {
 	return b
 }
 
-// Finish writes what the buffers hold, and the index.
-func (w *Writer) Finish() error {
+// Flush writes what the buffers hold. None may be in the middle of a batch.
+func (w *Writer) Flush() (Progress, error) {
 	for _, b := range w.buffers {
 		if err := b.flush(); err != nil {
-			return err
+			return Progress{}, err
 		}
+	}
+	return Progress{w.size, maps.Clone(w.frames)}, nil
+}
+
+// Finish writes what the buffers hold, and the index.
+func (w *Writer) Finish() error {
+	if _, err := w.Flush(); err != nil {
+		return err
 	}
 	var index []extent
 	for _, batch := range slices.Sorted(maps.Keys(w.frames)) {

@@ -1,0 +1,147 @@
+package stats
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A reading is the first stage of a count, which turns documents into runs.
+type reading struct {
+	job      Job
+	table    int // see budget
+	spills   *spills
+	cache    *tokencache.Writer // or nil
+	counters []*counter         // by worker; nil until it has a document
+	first    atomic.Pointer[origin]
+
+	sentences, truncated uint64 // of what has been spilled
+}
+
+// An origin is where a corpus got its language from.
+type origin struct{ File, Language string }
+
+// read counts the job's documents into runs. The journal may be nil.
+func read(ctx context.Context, job Job, b budget, spills *spills, j *journal) (_ Result, err error) {
+	r := &reading{job: job, table: b.table, spills: spills, counters: make([]*counter, b.workers)}
+	if j != nil && j.saved {
+		err = r.restore(j.last)
+	} else if job.TokenCache != "" {
+		r.cache, err = tokencache.Create(job.TokenCache)
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	if r.cache != nil {
+		defer func() {
+			if err == nil {
+				err = r.cache.Finish()
+			}
+			err = errors.Join(err, r.cache.Close())
+		}()
+	}
+	opts := job.Read
+	opts.Workers = b.workers
+	if j != nil {
+		j.attach(&opts, func(c *checkpoint) error { return r.record(ctx, c) })
+	}
+	summary, err := ingest.Read(ctx, job.Sources, opts, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
+	if err != nil {
+		return Result{}, err
+	}
+	if err := r.spill(ctx); err != nil {
+		return Result{}, err
+	}
+	result := Result{Read: summary, Workers: b.workers, Truncated: r.truncated}
+	result.Runs, result.RunBytes = spills.size()
+	result.Info, err = r.describe(summary)
+	return result, err
+}
+
+func (r *reading) add(ctx context.Context, worker int, doc *ingest.Document) error {
+	if r.first.Load() == nil {
+		r.first.CompareAndSwap(nil, &origin{doc.File, doc.Language})
+	}
+	if o := r.first.Load(); o.Language != doc.Language {
+		return fmt.Errorf("%s is in language %q, but %s is in %q; to count them as one corpus, give --language", doc.File, doc.Language, o.File, o.Language)
+	}
+	if r.counters[worker] == nil {
+		r.counters[worker] = newCounter(r.spills, r.job.NGrams, hasLemmas(doc.Language), r.table)
+		if r.cache != nil {
+			r.counters[worker].cache = r.cache.NewBuffer()
+		}
+	}
+	return r.counters[worker].add(ctx, doc)
+}
+
+func hasLemmas(language string) bool { return language == "en" }
+
+// spill empties every counter.
+func (r *reading) spill(ctx context.Context) error {
+	g, ctx := errgroup.WithContext(ctx)
+	for _, c := range r.counters {
+		if c != nil {
+			r.sentences += c.sentences
+			r.truncated += c.truncated
+			c.sentences, c.truncated = 0, 0
+			g.Go(func() error { return c.spill(ctx, true) })
+		}
+	}
+	return g.Wait()
+}
+
+// record puts all that has been counted on disk, and in the checkpoint.
+func (r *reading) record(ctx context.Context, c *checkpoint) (err error) {
+	if err := r.spill(ctx); err != nil {
+		return err
+	}
+	c.Origin, c.Sentences, c.Truncated = r.first.Load(), r.sentences, r.truncated
+	if r.cache != nil {
+		if c.Tokens, err = r.cache.Flush(); err != nil {
+			return err
+		}
+		if err := c.TokenFile.extend(r.job.TokenCache); err != nil {
+			return err
+		}
+	}
+	return c.recordRuns(r.spills)
+}
+
+// restore is the inverse of record.
+func (r *reading) restore(c *checkpoint) (err error) {
+	r.first.Store(c.Origin)
+	r.sentences, r.truncated = c.Sentences, c.Truncated
+	if err := c.restoreRuns(r.spills); err != nil || r.job.TokenCache == "" {
+		return err
+	}
+	r.cache, err = tokencache.Resume(r.job.TokenCache, c.Tokens)
+	return err
+}
+
+// describe returns the corpus's Info, but for what merge adds to it.
+func (r *reading) describe(read ingest.Summary) (store.Info, error) {
+	info := store.Info{
+		Name: r.job.Corpus, Tokeniser: tokenize.Version, Extractor: ingest.Version,
+		Pages: read.Pages(), Documents: read.Documents, Sentences: r.sentences, Skipped: map[string]uint64{},
+		MinCount: r.job.minCount(), Orders: make([]store.Order, r.job.NGrams),
+	}
+	if o := r.first.Load(); o != nil {
+		info.Language, info.Lemmas = o.Language, hasLemmas(o.Language)
+	}
+	for reason, n := range read.Skipped {
+		info.Skipped[string(reason)] = n
+	}
+	if read.Coverage == nil {
+		return info, nil
+	}
+	err := markShard(&info, r.job, read.Coverage)
+	return info, err
+}
