@@ -76,7 +76,7 @@ func countingNeed(job stats.Job, files []ingest.Source) need {
 			words += float64(info.Size()) * wordsPerByte(f.Path)
 		}
 	}
-	return estimate(job, words)
+	return estimate(job, words/float64(max(job.Read.Shard.Count, 1)))
 }
 
 func estimate(job stats.Job, words float64) need {
