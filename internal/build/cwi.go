@@ -13,7 +13,6 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/cwi"
@@ -41,40 +40,18 @@ type bestMetrics struct {
 // A cwiStage trains both models of complex words.
 type cwiStage struct {
 	*builder
-	train, tests []*gold.Set
-	testNames    []string // as the configuration gives them
+	train []*gold.Set // kept apart, because their kinds differ in scale
+	tests []goldFile
+	seen  []string // fingerprints of the training sentences
 }
 
-func planCWI(ctx context.Context, b *builder) (_ stage, err error) {
-	if b.config.CWI == nil {
-		return stage{}, errors.New("the configuration has no [cwi] section")
+func planCWI(ctx context.Context, b *builder) (stage, error) {
+	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI, gold.Labelled, gold.Counted, gold.Rated)
+	c := &cwiStage{builder: b, tests: tests, seen: gold.Fingerprints(rowsOf(train))}
+	for _, f := range train {
+		c.train = append(c.train, f.set())
 	}
-	b.record("cwi", b.config.CWI)
-	c := &cwiStage{builder: b}
-	if c.train, _, err = c.read(ctx, "cwi.train", b.config.CWI.Train); err != nil {
-		return stage{}, err
-	}
-	c.tests, c.testNames, err = c.read(ctx, "cwi.test", b.config.CWI.Test)
 	return stage{"train cwi", c.run}, err
-}
-
-// read keeps the files apart, because their kinds differ in scale.
-func (c *cwiStage) read(ctx context.Context, key string, inputs []config.Input) (sets []*gold.Set, names []string, err error) {
-	sources, err := c.files(ctx, key, inputs)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, src := range sources {
-		set, err := input.Parse(src.Path, input.Options{Encoding: src.Encoding, Warn: c.Report.Warn}, gold.Read)
-		if err != nil {
-			return nil, nil, err
-		}
-		if !set.Kind.IsComplexity() {
-			return nil, nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", src.Path, key, set.Kind)
-		}
-		sets, names = append(sets, set), append(names, c.config.Relative(src.Path))
-	}
-	return sets, names, nil
 }
 
 func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
@@ -95,6 +72,9 @@ func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
 		return nil, err
 	}
 	if err := c.draft.Write(bundle.BestFile, model.Save); err != nil {
+		return nil, err
+	}
+	if err := c.draft.WriteLines(bundle.CWITrainedOnFile, c.seen); err != nil {
 		return nil, err
 	}
 	return c.describe(rule, best), c.saveMetrics("cwi", map[string]any{"rule": rule, "best": best})
@@ -143,8 +123,8 @@ func (c *cwiStage) trainBest(ctx context.Context, res resource.Set) (*cwi.Best, 
 
 func (c *cwiStage) test(m cwi.Model) (_ map[string]cwi.Assessment, err error) {
 	scores := map[string]cwi.Assessment{}
-	for i, set := range c.tests {
-		if scores[c.testNames[i]], err = cwi.Assess(m, set); err != nil {
+	for _, f := range c.tests {
+		if scores[f.name], err = cwi.Assess(m, f.set()); err != nil {
 			return nil, err
 		}
 	}
@@ -158,8 +138,8 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 	if rule.Folds > 0 {
 		s.Add("held out", "G %.3f, F %.3f in %d-fold cross-validation", rule.CrossValidation.G.G, rule.CrossValidation.F.F, rule.Folds)
 	}
-	for _, name := range c.testNames {
-		s.Add("test", "%s on %s", headline(rule.Test[name]), path.Base(name))
+	for _, f := range c.tests {
+		s.Add("test", "%s on %s", headline(rule.Test[f.name]), path.Base(f.name))
 	}
 
 	s = summary.New("%scomplex words: the model best, trained on %s rows with %d features", s, summary.Number(best.Rows), len(best.Features))
@@ -173,10 +153,10 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 	if cv := best.CrossValidation; cv != nil {
 		s.Add("held out", "G %.3f, F %.3f, AUC %.3f in cross-validation", cv.G, cv.F, cv.AUC)
 	}
-	for _, name := range c.testNames {
-		s.Add("test", "%s on %s", headline(best.Test[name]), path.Base(name))
+	for _, f := range c.tests {
+		s.Add("test", "%s on %s", headline(best.Test[f.name]), path.Base(f.name))
 		if alone := best.WikipediaAlone; len(alone.Features) < len(best.Features) {
-			s.Add("", "%s from Wikipedia alone", headline(alone.Test[name]))
+			s.Add("", "%s from Wikipedia alone", headline(alone.Test[f.name]))
 		}
 	}
 	if r := best.Readers; r != nil {

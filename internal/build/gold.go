@@ -19,12 +19,22 @@ import (
 // A goldFile is the rows of one file.
 type goldFile struct {
 	name string // as the configuration gives it
+	kind gold.Kind
 	rows []gold.Row
+}
+
+func (f goldFile) set() *gold.Set { return &gold.Set{Kind: f.kind, Rows: f.rows} }
+
+func rowsOf(files []goldFile) (rows []gold.Row) {
+	for _, f := range files {
+		rows = append(rows, f.rows...)
+	}
+	return rows
 }
 
 // goldSets reads the sets of one section of the configuration, each of which
 // must be of one of the kinds.
-func (b *builder) goldSets(ctx context.Context, section string, sets *config.Sets, kinds ...gold.Kind) (train []gold.Row, tests []goldFile, err error) {
+func (b *builder) goldSets(ctx context.Context, section string, sets *config.Sets, kinds ...gold.Kind) (train, tests []goldFile, err error) {
 	if sets == nil {
 		return nil, nil, fmt.Errorf("the configuration has no [%s] section", section)
 	}
@@ -42,16 +52,12 @@ func (b *builder) goldSets(ctx context.Context, section string, sets *config.Set
 			if !slices.Contains(kinds, set.Kind) {
 				return nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", src.Path, key, set.Kind)
 			}
-			files = append(files, goldFile{b.config.Relative(src.Path), set.Rows})
+			files = append(files, goldFile{b.config.Relative(src.Path), set.Kind, set.Rows})
 		}
 		return files, nil
 	}
-	training, err := read(section+".train", sets.Train)
-	if err != nil {
+	if train, err = read(section+".train", sets.Train); err != nil {
 		return nil, nil, err
-	}
-	for _, f := range training {
-		train = append(train, f.rows...)
 	}
 	tests, err = read(section+".test", sets.Test)
 	return train, tests, err

@@ -29,7 +29,7 @@ func (b *builder) rankerSets(ctx context.Context) (*rankerGold, error) {
 		if err != nil {
 			return nil, err
 		}
-		g := &rankerGold{train: train, tests: tests}
+		g := &rankerGold{train: rowsOf(train), tests: tests}
 		var sentences []string
 		for _, row := range g.all() {
 			sentences = append(sentences, row.Sentence)

@@ -2,12 +2,27 @@ package bundle
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/lexmill/lexmill/train/cwi"
 )
 
-// BestFile holds the model of complex words that is named best.
-const BestFile = "cwi/best.json"
+// The files of the models of complex words, besides the rule's.
+const (
+	BestFile         = "cwi/best.json"
+	CWITrainedOnFile = "cwi/trained-on.txt"
+)
+
+// CWITrainedOn returns the fingerprints of the sentences that the models of complex
+// words learnt from, or none if the bundle does not record them.
+func (b *Bundle) CWITrainedOn() ([]string, error) {
+	if index(b.Manifest.Outputs, CWITrainedOnFile) < 0 {
+		return nil, nil
+	}
+	return load(b, CWITrainedOnFile, "cwi", func(data []byte) ([]string, error) {
+		return strings.Fields(string(data)), nil
+	})
+}
 
 // CWIModels returns the names of the bundle's models of complex words, the best
 // first.

@@ -22,8 +22,9 @@ type Report struct {
 	LeftOut int       `json:"left_out,omitempty"` // because the model was trained on their sentences
 
 	// Of a bundle:
-	Models  []ModelScores  `json:"models,omitempty"` // of complex words
-	Rankers []RankerScores `json:"rankers,omitempty"`
+	TrainedOn int            `json:"trained_on,omitempty"` // scored rows whose sentences the Models learnt from
+	Models    []ModelScores  `json:"models,omitempty"`     // of complex words
+	Rankers   []RankerScores `json:"rankers,omitempty"`
 
 	// Of predictions:
 	Labels  *metrics.ComplexityScores `json:"labels,omitempty"`
@@ -39,7 +40,9 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 	}
 	r := Report{File: goldPath, Kind: set.Kind, Rows: len(set.Rows)}
 	if set.Kind.IsComplexity() {
-		r.Models, err = scoreModels(b, set)
+		if r.TrainedOn, err = trainedRows(b, set.Rows); err == nil {
+			r.Models, err = scoreModels(b, set)
+		}
 		return r, err
 	}
 	seen, err := b.TrainedOn()
@@ -97,6 +100,9 @@ func (r Report) String() string {
 	s := summary.New("%s: %s rows", r.File, summary.Number(r.Rows))
 	if r.LeftOut > 0 {
 		s.Add("left out", "%s more, whose sentences the ranker was trained on", summary.Number(r.LeftOut))
+	}
+	if r.TrainedOn > 0 {
+		s.Add("not held out", "%s of them are in sentences that the models were trained on", summary.Number(r.TrainedOn))
 	}
 	for _, m := range r.Models {
 		s.Decisions(m.Name+", for G", m.G)

@@ -19,31 +19,24 @@ func scoreModels(b *bundle.Bundle, set *gold.Set) ([]ModelScores, error) {
 	if len(names) == 0 {
 		names = []string{"rule"} // whose absence the bundle explains
 	}
-	all := make([]ModelScores, len(names))
-	for i, name := range names {
+	var all []ModelScores
+	for _, name := range names {
 		model, err := b.CWI(name)
 		if err != nil {
 			return nil, err
 		}
-		all[i].Name = name
-		if all[i].G, err = score(model, cwi.G, set); err != nil {
+		a, err := cwi.Assess(model, set)
+		if err != nil {
 			return nil, err
 		}
-		if all[i].F, err = score(model, cwi.F, set); err != nil {
-			return nil, err
-		}
+		all = append(all, ModelScores{name, a.G, a.F})
 	}
 	return all, nil
 }
 
-func score(model cwi.Model, o cwi.Objective, set *gold.Set) (metrics.ComplexityScores, error) {
-	var v gold.Verdicts
-	for _, row := range set.Rows {
-		p, err := model.Predict(row.Instance, o)
-		if err != nil {
-			return metrics.ComplexityScores{}, err
-		}
-		v.Labels, v.Scores = append(v.Labels, p.Complex), append(v.Scores, p.Score)
-	}
-	return metrics.Complexity(set, v), nil
+// trainedRows counts the rows whose sentences the models of complex words learnt
+// from. They are scored with the rest, so that results match published ones.
+func trainedRows(b *bundle.Bundle, rows []gold.Row) (int, error) {
+	seen, err := b.CWITrainedOn()
+	return len(rows) - len(gold.Without(rows, seen)), err
 }

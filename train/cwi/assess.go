@@ -17,17 +17,26 @@ type Assessment struct {
 
 // Assess scores a model by the measures that suit the kind of set.
 func Assess(m Model, set *gold.Set) (Assessment, error) {
-	var g, f gold.Verdicts
-	for _, row := range set.Rows {
-		for o, v := range map[Objective]*gold.Verdicts{G: &g, F: &f} {
-			p, err := m.Predict(row.Instance, o)
-			if err != nil {
-				return Assessment{}, err
-			}
-			v.Labels, v.Scores = append(v.Labels, p.Complex), append(v.Scores, p.Score)
-		}
+	g, err := verdicts(m, set.Rows, G)
+	if err != nil {
+		return Assessment{}, err
+	}
+	f, err := verdicts(m, set.Rows, F)
+	if err != nil {
+		return Assessment{}, err
 	}
 	return Assessment{len(set.Rows), metrics.Complexity(set, g), metrics.Complexity(set, f)}, nil
+}
+
+func verdicts(m Model, rows []gold.Row, o Objective) (v gold.Verdicts, _ error) {
+	for _, row := range rows {
+		p, err := m.Predict(row.Instance, o)
+		if err != nil {
+			return v, err
+		}
+		v.Labels, v.Scores = append(v.Labels, p.Complex), append(v.Scores, p.Score)
+	}
+	return v, nil
 }
 
 // CrossValidation holds the scores of the raw training votes, each row judged
