@@ -21,7 +21,10 @@ func (s *source) eachPlainWord(add func(string)) error {
 	lines := slices.DeleteFunc(slices.Clone(s.lines), func(l line) bool {
 		return isComment(l.text) || strings.HasSuffix(strings.TrimSpace(l.text), ":")
 	})
-	lines = s.belowHeader(lines)
+	lines, err := s.withoutMeanings(s.belowHeader(lines))
+	if err != nil {
+		return err
+	}
 	var spaced []line
 	for _, l := range lines {
 		if !strings.ContainsAny(l.text, entryMarks+`"`) && strings.Contains(tidy(l.text), " ") {
@@ -48,6 +51,35 @@ func (s *source) eachPlainWord(add func(string)) error {
 		}
 	}
 	return nil
+}
+
+// meaning follows an entry in a learner's list: "arcane - known to few".
+var meaning = regexp.MustCompile(`([\pL)])(\s+-+\s|\s*[–—=]).*\pL.*`)
+
+// withoutMeanings cuts the meanings from a glossary. It refuses one with colons,
+// since "pets: cat, dog" has its entries on the other side.
+func (s *source) withoutMeanings(lines []line) ([]line, error) {
+	var glossed, colons, pairs []line
+	for i, l := range lines {
+		lines[i].text = meaning.ReplaceAllString(l.text, "$1")
+		switch {
+		case lines[i].text != l.text:
+			glossed = append(glossed, l)
+		case strings.Contains(l.text, ": "):
+			colons = append(colons, l)
+		case strings.Count(strings.TrimSpace(l.text), "\t") == 1:
+			pairs = append(pairs, l)
+		}
+	}
+	switch {
+	case 2*len(colons) > len(lines):
+		return nil, s.errorf(colons[0].number, "%.40q could be a word and its meaning, or a heading and its words: put a dash before a meaning, and a heading on its own line", colons[0].text)
+	case 2*len(pairs) > len(lines):
+		s.warnf(pairs[0].number, "took both columns for words; if the second has meanings, add the header word and meaning")
+	case len(glossed) > 0:
+		s.warnf(glossed[0].number, "took %.40q for a word and its meaning", glossed[0].text)
+	}
+	return lines, nil
 }
 
 // belowHeader drops a header such as "word", and the titles above it.

@@ -150,6 +150,8 @@ var lexicons = map[string]string{
 	"cat\nice cream\ncatch 22\nyak\nemu":                "cat|ice cream|catch 22|yak|emu",
 	"cat\ndisc/disk\nfar (further\nfurthest)\nfly (v.)": "cat|disc|disk|far|further|furthest|fly",
 	"# mine\nAnimals:\n- cat\n• \"yak\"\n* Mr.":         "cat|yak|mr.",
+	"cat - a pet\nx-ray – a picture, of bones\nyak=ox":  "cat|x-ray|yak",
+	"word\tmeaning\ncat\ta pet\nyak\tan ox":             "cat|yak",
 	"['cat', 'yak']":                                    "cat|yak",
 	"1. cat\n2. yak\n3. emu":                            "cat|yak|emu",
 	"word,level\ncat,A1\nyak,C2":                        "cat|yak",
@@ -168,6 +170,7 @@ var lexicons = map[string]string{
 	"cat\t2\nyak\thard\nemu\t1":     `f:2: "yak" has "hard" where a number should be`,
 	"cat\nyak\nemu\t3\nowl\nhen":    `f:3: "emu\t3" has a number, but most lines have none`,
 	"word,score\n\"a\nb\",2\nyak,4": "f:2: a quote is not closed",
+	"cat: a pet\nyak: an ox":        `f:1: "cat: a pet" could be a word and its meaning`,
 	"1.5\n2.5":                      "f:2: most lines hold a number and no word",
 	"word,rating\n":                 "f: holds no words",
 }
