@@ -3,7 +3,8 @@
 //
 // To regenerate it from a bundle whose corpus "simple" is that wiki:
 //
-//	go run ./internal/starter/generate BUNDLE "Simple English Wikipedia of 2021" > internal/starter/starter.bin
+//	go run ./internal/starter/generate BUNDLE "Simple English Wikipedia of 2021" > starter.bin
+//	mv starter.bin internal/starter/
 //
 // The file is a line of JSON (see header), then blocks of records, each after
 // its length as a varint. A record's counts are the word's TF, DF, capitalised

@@ -15,14 +15,25 @@ func Explanation(e cwi.Explanation) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "  %s: %.3f\n", e.Word, e.Score)
 	for _, c := range e.Counts {
-		fmt.Fprintf(&text, "    %s: %s uses", c.Source, Number(c.TF))
+		fmt.Fprintf(&text, "    %s: %s %s", c.Source, Number(c.TF), noun(c.TF, "use"))
 		if c.DF > 0 {
-			fmt.Fprintf(&text, " in %s documents", Number(c.DF))
+			fmt.Fprintf(&text, " in %s %s", Number(c.DF), noun(c.DF, "document"))
 		}
 		text.WriteByte('\n')
 	}
 	for _, r := range e.Reasons[:min(len(e.Reasons), maxReasons)] {
-		fmt.Fprintf(&text, "    %+.2f %s\n", r.Effect, r.Text)
+		way := "harder"
+		if r.Effect < 0 {
+			way = "easier"
+		}
+		fmt.Fprintf(&text, "    %+.2f %s: %s\n", r.Effect, way, r.Text)
 	}
 	return text.String()
+}
+
+func noun(n uint64, singular string) string {
+	if n == 1 {
+		return singular
+	}
+	return singular + "s"
 }

@@ -36,6 +36,9 @@ const (
 	maxAnswers     = 100
 )
 
+// maxJudged bounds the words of one list that are looked up.
+const maxJudged = 500
+
 // An adjustable model can be moved to suit a reader.
 type adjustable interface {
 	Model
@@ -86,23 +89,20 @@ func Adapt(m Model, known, unknown []string) (Model, error) {
 	}
 	r := &reader{listed: map[string]bool{}, lemmas: map[string]forms{}}
 	var answers []answer
-	for i, word := range slices.Concat(known, unknown) {
-		key, hard := gold.Key(word), i >= len(known)
-		if earlier, seen := r.listed[key]; seen && earlier != hard {
-			return nil, fmt.Errorf("%q is listed as both known and unknown", strings.TrimSpace(word))
-		} else if seen || key == "" {
-			continue
-		}
-		r.listed[key] = hard
-		// Lists come in any letter case, so a capital does not make a name.
-		j, err := base.judge(key)
+	for i, list := range [][]string{known, unknown} {
+		keys, err := r.note(list, i == 1)
 		if err != nil {
 			return nil, err
 		}
-		answers = append(answers, answer{j.logOdds, indicator(hard), j.ordinary})
-		lemma := tokenize.Lemma(key)
-		f := r.lemmas[lemma]
-		r.lemmas[lemma] = forms{known: f.known || !hard, unknown: f.unknown || hard}
+		// A long list is judged by an even sample, which stands for all of it.
+		step := 1 + len(keys)/maxJudged
+		for k := 0; k < len(keys); k += step {
+			j, err := base.judge(keys[k])
+			if err != nil {
+				return nil, err
+			}
+			answers = append(answers, answer{j.logOdds, float64(i), float64(step) * j.ordinary})
+		}
 	}
 	r.shift = readerShift(answers, base.borderline())
 	r.rest = base.shifted(r.shift)
@@ -120,9 +120,30 @@ type reader struct {
 	rest   Model
 }
 
+// note records one of the reader's lists, and returns its distinct keys.
+func (r *reader) note(list []string, hard bool) (keys []string, _ error) {
+	for _, word := range list {
+		key := listKey(word)
+		if earlier, seen := r.listed[key]; seen && earlier != hard {
+			return nil, fmt.Errorf("%q is listed as both known and unknown", strings.TrimSpace(word))
+		} else if seen || key == "" {
+			continue
+		}
+		r.listed[key], keys = hard, append(keys, key)
+		lemma := tokenize.Lemma(key)
+		f := r.lemmas[lemma]
+		r.lemmas[lemma] = forms{known: f.known || !hard, unknown: f.unknown || hard}
+	}
+	return keys, nil
+}
+
+// listKey ignores letter case, so a capital in a list does not make a name, and the
+// punctuation that comes with a word copied from the end of a sentence.
+func listKey(word string) string { return strings.TrimRight(gold.Key(word), ".!?") }
+
 // says returns the reader's answer about a word or phrase, if there is one.
 func (r *reader) says(text string) (hard, ok bool) {
-	key := gold.Key(text)
+	key := listKey(text)
 	if hard, ok = r.listed[key]; ok {
 		return hard, true
 	}

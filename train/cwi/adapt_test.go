@@ -23,7 +23,7 @@ func bothModels(t *testing.T) map[string]cwi.Model {
 
 func TestAdaptKeepsTheReadersAnswers(t *testing.T) {
 	for name, base := range bothModels(t) {
-		m := must(cwi.Adapt(base, []string{"Obstreperous", "walking", "sang", "", "obstreperous"}, []string{"walk", "ran", "sung", "the  kind"}))
+		m := must(cwi.Adapt(base, []string{"Obstreperous", "walking", "sang", "", "obstreperous"}, []string{"walk", "ran.", "sung", "the  kind"}))
 		for word, want := range map[string]float64{
 			"obstreperous": 0, "OBSTREPEROUS": 0, "walking": 0, "sang": 0,
 			"walk": 1, "walked": 1, "run": 1, "running": 1, "sung": 1, "the kind": 1, "an obstreperous walk": 1,

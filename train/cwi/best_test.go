@@ -4,18 +4,15 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"errors"
-	"flag"
 	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/cwi"
@@ -255,23 +252,4 @@ func FuzzLoadBest(f *testing.F) {
 			}
 		}
 	})
-}
-
-var (
-	bestBundle = flag.String("bundle", "", "a bundle, for BenchmarkBest")
-	bestText   = flag.String("text", "", "a file of prose, for BenchmarkBest")
-)
-
-// BenchmarkBest includes opening the model, and the first sighting of every word.
-func BenchmarkBest(b *testing.B) {
-	if *bestBundle == "" || *bestText == "" {
-		b.Skip("needs -bundle and -text")
-	}
-	opened, text := must(bundle.Open(*bestBundle)), must(os.ReadFile(*bestText))
-	defer opened.Close()
-	for b.Loop() {
-		marker := cwi.Marker{Model: must(opened.CWI("best")), Counts: must(opened.Store.Corpus("simple")), Objective: cwi.G}
-		must(marker.Mark(text))
-	}
-	b.ReportMetric(float64(b.N*len(bytes.Fields(text)))/b.Elapsed().Seconds(), "words/s")
 }

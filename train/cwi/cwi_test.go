@@ -83,6 +83,8 @@ func TestMark(t *testing.T) {
 		"“It is naïve” — it is far-fetched.":                 "naïve far-fetched",
 		"It is 1,024 or 3.5% or 19th or seventy-nine…":       "",
 		"See https://example.org/arcane or post@example.org": "",
+		"See (iii) or XIV, 5 mg or 2 km, or the mix.":        "mix",
+		"Lessee is it. Indemnify it.":                        "Lessee Indemnify",
 		"See #arcane or @arcane":                             "",
 		"They won’t go, they’re gonna see the cat’s lair.":   "lair",
 		"It is in Thessaly or in Ubiquitous, e.g. at NASA.":  "",

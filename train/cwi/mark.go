@@ -11,6 +11,7 @@ package cwi
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -64,6 +65,10 @@ func (m *Marker) Mark(text []byte) ([]Mark, error) {
 				opening = true
 			default:
 				opening = opening && !bytes.ContainsFunc(t.Text, unicode.IsLetter)
+			}
+			// Most of a text's spellings are names and numbers, which need no look-up.
+			if first, _ := utf8.DecodeRune(t.Text); !unicode.IsLetter(first) || unicode.IsUpper(first) && !anyCapital {
+				continue
 			}
 			v, err := m.verdict(t.Text)
 			if err != nil {
@@ -119,9 +124,15 @@ func (m *Marker) isName(word string) (bool, error) {
 	if inside := w.TF - w.Initial; inside > 0 {
 		return 2*w.Capitalised > inside, err
 	}
-	// With no evidence, only the inflection of a dictionary word is not a name.
-	key := tokenize.Key(word)
-	return tokenize.Lemma(key) == key, err
+	return !inDictionary(tokenize.Key(word)), err
+}
+
+// inDictionary reports whether a key is an inflection, or has one. The dictionary
+// has hardly any names.
+func inDictionary(key string) bool {
+	return tokenize.Lemma(key) != key || slices.ContainsFunc([]string{"s", "es", "ing"}, func(ending string) bool {
+		return tokenize.Lemma(key+ending) == key
+	})
 }
 
 // isHeading reports whether a sentence capitalises all but its little words, and
@@ -140,18 +151,31 @@ func isHeading(tokens []tokenize.Token) bool {
 	return !hasLower || !hasStop
 }
 
-var (
-	spelling = regexp.MustCompile(`^\pL[\pL\pM]*(['-]?\pL[\pL\pM]*)+$`)
-	numeral  = regexp.MustCompile(`(?i)^((zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|` +
-		`(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)t(y|ieth)|` +
-		`hundred|thousand|[mb]illion|trillion|first|second|third|fifth|eighth|ninth|twelfth)(th)?s?(-|$))+$`)
-)
+var numeral = regexp.MustCompile(`^(?:(?:zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|` +
+	`(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)|` +
+	`hundred|thousand|[mb]illion|trillion|first|second|third|fifth|eighth|ninth|twelfth)(?:th)?s?(?:-|$))+$`)
 
 // isPlainWord reports whether a token is two or more letters, joined by nothing
-// but hyphens and apostrophes, that do not spell a number.
+// but hyphens and apostrophes, that spell neither a number nor an abbreviation
+// without vowels, such as "mg".
 func isPlainWord(token string) bool {
-	return spelling.MatchString(token) && !numeral.MatchString(token)
+	letters, inWord := 0, false
+	for _, r := range token {
+		switch {
+		case unicode.IsLetter(r):
+			letters, inWord = letters+1, true
+		case inWord && (r == '-' || r == '\''):
+			inWord = false
+		case !inWord || !unicode.IsMark(r):
+			return false
+		}
+	}
+	lower := strings.ToLower(token)
+	// Roman numerals with other letters are words too, such as "mix".
+	return inWord && letters > 1 && !madeOf(lower, "bcdfghjklmnpqrstvwxz") && !madeOf(lower, "ivx") && !numeral.MatchString(lower)
 }
+
+func madeOf(word, letters string) bool { return strings.TrimLeft(word, letters) == "" }
 
 // isTag reports whether a token is the word of a hashtag or a user's handle.
 func isTag(text []byte, t tokenize.Token) bool {

@@ -1,12 +1,12 @@
-// Package cwi identifies complex words by the rule of Wróbel (2016), "PLUJAGH at
-// SemEval-2016 Task 11": a word is simple if enough articles of Simple English
-// Wikipedia use it.
+// Package cwi identifies complex words, with either of two models. A [Rule] is that
+// of Wróbel (2016), "PLUJAGH at SemEval-2016 Task 11": a word is simple if enough
+// articles of Simple English Wikipedia use it. A [Best] weighs all the resources at
+// hand. [Adapt] fits either to one reader, and a [Marker] applies it to free text.
 package cwi
 
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/gold"
@@ -27,14 +27,6 @@ const (
 	G Objective = "g" // accuracy and recall: flags most words that any reader finds hard
 	F Objective = "f" // precision and recall: flags fewer, and is more often right
 )
-
-// ParseObjective reads an objective's name, in either case.
-func ParseObjective(name string) (Objective, error) {
-	if o := Objective(strings.ToLower(name)); o == G || o == F {
-		return o, nil
-	}
-	return "", fmt.Errorf("unknown objective %q: use g or f", name)
-}
 
 // A Prediction is a model's verdict on one word.
 type Prediction struct {
@@ -83,6 +75,9 @@ func documents(counts Counts, word string) (uint64, error) {
 	}
 	var rarest uint64
 	for i, key := range phrase.Words(word) {
+		if key == w.Word && i == 0 {
+			return 0, nil // and there is no need to look it up again
+		}
 		if w, err = counts.Word(key); err != nil {
 			return 0, err
 		}

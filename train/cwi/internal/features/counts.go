@@ -124,16 +124,21 @@ func stripAffixes(corpus *store.Corpus, w store.Word, n int) (store.Word, error)
 // bases returns what a word or its lemma could be without one affix.
 func bases(key, lemma string) []string {
 	var found []string
+	add := func(base string) {
+		if !slices.Contains(found, base) {
+			found = append(found, base)
+		}
+	}
 	for _, form := range slices.Compact([]string{key, lemma}) {
 		for _, s := range suffixes {
 			if stem, ok := strings.CutSuffix(form, s.suffix); ok && len(stem) >= 3 && stem+s.base != lemma {
-				found = append(found, stem+s.base)
+				add(stem + s.base)
 			}
 		}
 	}
 	for _, prefix := range prefixes {
 		if rest, ok := strings.CutPrefix(lemma, prefix); ok && len(rest) >= 4 {
-			found = append(found, rest)
+			add(rest)
 		}
 	}
 	return found

@@ -163,8 +163,7 @@ func (e *Extractor) define() {
 	}
 	for _, name := range e.Tables.Lexicons {
 		if l := e.res.Lexicons[name]; !l.Rated() {
-			e.add("lexicon."+name+".listed", topic{"listed in " + name, "not listed in " + name},
-				func(w *word) float64 { return indicator(l.Has(w.key) || l.Has(w.lemma)) })
+			e.defineListed(name, l)
 		}
 	}
 	e.defineSpelling()
@@ -207,14 +206,18 @@ func (e *Extractor) defineRatings(name string, l *wordlist.Lexicon) {
 		return w.values[otherwise]
 	}
 	prefix := "lexicon." + name + "."
-	t := topic{"rated high in " + name + ", or like words that are", "rated low in " + name + ", or like words that are"}
+	t := topic{"rated high in the lexicon " + name + ", or like words that are", "rated low in the lexicon " + name + ", or like words that are"}
 	estimate, own := len(e.features), len(e.features)+1
 	e.add(prefix+"estimate", t, func(w *word) float64 { return learn.Sigmoid(e.Tables.Estimates[name].Linear.Score(e.clues(w))) })
 	e.add(prefix+"rating", t, func(w *word) float64 { return rating(w, estimate, w.key, w.lemma) })
 	e.add(prefix+"root_rating", t, func(w *word) float64 { return rating(w, own, w.root) })
 	e.addIfRare(prefix+"estimate", t, func(w *word) float64 { return w.values[estimate] })
 	e.addIfRare(prefix+"rating", t, func(w *word) float64 { return w.values[own] })
-	e.add(prefix+"listed", topic{"listed in " + name, "not listed in " + name},
+	e.defineListed(name, l)
+}
+
+func (e *Extractor) defineListed(name string, l *wordlist.Lexicon) {
+	e.add("lexicon."+name+".listed", topic{"listed in the lexicon " + name, "not listed in the lexicon " + name},
 		func(w *word) float64 { return indicator(l.Has(w.key) || l.Has(w.lemma)) })
 }
 

@@ -10,7 +10,7 @@ import (
 const mostLetters, mostSyllables = 12, 5
 
 func (e *Extractor) defineSpelling() {
-	length := topic{"long: if rare, easier to guess from its parts", "short: if rare, with no parts to guess from"}
+	length := topic{"long, which helps learners to guess a rare word", "short, so there are no parts to guess it from"}
 	e.addIfRare("letters", length, func(w *word) float64 { return float64(min(utf8.RuneCountInString(w.key), mostLetters)) })
 	e.addIfRare("syllables", length, func(w *word) float64 { return float64(min(syllables(w.key), mostSyllables)) })
 	e.addIfRare("latin_ending", topic{"has a Latin ending, which many languages share", "has no Latin ending"},
