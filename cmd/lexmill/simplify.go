@@ -10,11 +10,12 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/simplify"
 	"github.com/lexmill/lexmill/train/substitute"
 )
@@ -105,11 +106,12 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 
 func (o *simplifyFlags) simplifier(b *bundle.Bundle, opts input.Options) (*simplify.Simplifier, error) {
 	cfg := o.config
-	var err error
-	if cfg.Suggester, err = b.BestRanker(); err != nil {
-		return nil, err
-	}
-	if cfg.Resources, err = b.RankerResources(); err != nil {
+	var marker *cwi.Marker
+	var loading errgroup.Group
+	loading.Go(func() (err error) { cfg.Suggester, err = b.BestRanker(); return err })
+	loading.Go(func() (err error) { cfg.Resources, err = b.RankerResources(); return err })
+	loading.Go(func() (err error) { marker, err = o.model.marker(b, opts); return err })
+	if err := loading.Wait(); err != nil {
 		return nil, err
 	}
 	if o.ranker != bundle.Rankers()[0] {
@@ -118,10 +120,6 @@ func (o *simplifyFlags) simplifier(b *bundle.Bundle, opts input.Options) (*simpl
 			return nil, err
 		}
 		cfg.Chooser = simplify.InOrderOf(ranker, substitute.NewGenerator(cfg.Resources))
-	}
-	marker, err := o.model.marker(b, opts)
-	if err != nil {
-		return nil, err
 	}
 	cfg.Model, cfg.Counts, cfg.Objective = marker.Model, marker.Counts, marker.Objective
 	return simplify.New(cfg), nil
@@ -183,11 +181,11 @@ func (o *simplifyFlags) printInstances(w io.Writer, s *simplify.Simplifier, rows
 	for i, list := range lists {
 		if o.json {
 			err := writeJSON(out, struct {
-				Word         string            `json:"word"`
-				Start        int               `json:"start"`
-				End          int               `json:"end"`
-				Alternatives []rank.Suggestion `json:"alternatives"`
-			}{rows[i].Word(), rows[i].Start, rows[i].End, append([]rank.Suggestion{}, list...)})
+				Word         string                 `json:"word"`
+				Start        int                    `json:"start"`
+				End          int                    `json:"end"`
+				Alternatives []simplify.Alternative `json:"alternatives"`
+			}{rows[i].Word(), rows[i].Start, rows[i].End, list})
 			if err != nil {
 				return err
 			}

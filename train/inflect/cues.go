@@ -16,8 +16,9 @@ type cue struct {
 
 const (
 	prepositions = `about above across after against along amid among amongst around as at before behind below beneath
-		beside between beyond by despite down during for from in inside into near of off on onto out outside over per
-		through throughout to toward towards under unlike until up upon via with within without`
+		alongside amidst beside besides between beyond by concerning despite down during except for from in inside into
+		near notwithstanding of off on onto out outside over per regarding through throughout to toward towards under
+		unlike until up upon versus via with within without`
 	articles    = "a an another each every"
 	determiners = "the my your his its our their whose no any some such"
 	pointers    = "this her"
@@ -31,7 +32,7 @@ const (
 	objects     = "me him us them itself himself herself themselves"
 	degrees     = "very too so quite more most less least rather how extremely"
 	joiners     = "and or but nor"
-	openers     = "if because when while whilst although though since unless whether where whereas what why"
+	openers     = "if because when while whilst although though since unless whether where whereas whereby wherein albeit lest what why"
 )
 
 // IsPreposition reports whether a key is a preposition, or a verb's particle.

@@ -80,6 +80,9 @@ func (x *Inflector) byUse(lemma string) (weights [wordnet.NumPOS]float64) {
 		2*x.uses(lyForm(lemma)) + 10*uses(Superlative)
 
 	weights = byEnding(lemma)
+	if verb > 0 && strings.HasSuffix(lemma, "ly") { // "comply"
+		weights = byEnding("")
+	}
 	for pos, evidence := range [...]float64{noun, verb, adjective, 0} {
 		weights[pos] = weights[pos]*own/2 + evidence
 	}

@@ -22,6 +22,9 @@ func (s *Simplifier) sameForm(t *target, substitute string) (reading inflect.Rea
 		readings := s.inflector.Readings(substitute)
 		i := slices.IndexFunc(readings, func(r inflect.Reading) bool { return standsFor(r, want.Tag, substitute) })
 		if i < 0 {
+			if want.Tag.POS() == wordnet.Verb && t.readings[0].Tag.POS() == wordnet.Verb && want.P > 0.05 {
+				return reading, false
+			}
 			continue
 		}
 		if suited == 0 {
@@ -46,16 +49,27 @@ func standsFor(r inflect.Reading, tag inflect.Tag, word string) bool {
 	return r.Tag == tag
 }
 
-// repeats reports whether a word of the substitute is already near the target.
-func (s *Simplifier) repeats(t *target, substitute string) bool {
+// repeats reports whether a word of the substitute is already near the target, or
+// the target is joined to a synonym of it, which would give "big and large".
+func (s *Simplifier) repeats(t *target, substitute string, as inflect.Reading) bool {
 	const near = 6
 	words := strings.Fields(substitute)
-	if t.key(-1) == words[0] || t.key(1) == words[len(words)-1] {
+	if t.key(-1) == edge(substitute, -1) || t.key(1) == edge(substitute, 1) {
 		return true
+	}
+	for _, side := range [...]int{-1, 1} {
+		if link := t.key(side); link == "and" || link == "or" || link == "," {
+			if s.relatives(lexeme{as.Lemma, as.Tag.POS()})[tokenize.Lemma(t.key(2*side))].synonym {
+				return true
+			}
+		}
 	}
 	for offset := -near; offset <= near; offset++ {
 		for other := range strings.FieldsSeq(t.key(offset)) {
-			same := func(word string) bool { return tokenize.Lemma(word) == tokenize.Lemma(other) }
+			same := func(word string) bool {
+				const stem = 6 // letters, as in "the consideration is considered"
+				return tokenize.Lemma(word) == tokenize.Lemma(other) || len(word) >= stem && strings.HasPrefix(other, word[:stem])
+			}
 			if offset != 0 && !inflect.IsPreposition(other) && slices.ContainsFunc(words, same) {
 				return true
 			}
@@ -117,17 +131,28 @@ func (s *Simplifier) fits(t *target, substitute string, as inflect.Reading) bool
 		}
 		together, alone := s.beside(t, side, t.key(0))
 		instead, insteadAlone := s.beside(t, side, substitute)
-		if fallsShort(together, alone, instead, insteadAlone) {
+		// A word such as "end" is mostly a noun, but may be a verb often enough. With
+		// a preposition that is no proof, as "follow with" shows.
+		if attested := instead >= max(together, 20) && !inflect.IsPreposition(t.key(side)); !attested && fallsShort(together, alone, instead, insteadAlone) {
 			return false
 		}
 	}
-	if as.Tag.POS() != wordnet.Verb {
-		return true
+	return as.Tag.POS() != wordnet.Verb || s.takesSameObject(t, as.Lemma)
+}
+
+// takesSameObject reports whether a verb can have the object that the target may
+// have, and the preposition after it.
+func (s *Simplifier) takesSameObject(t *target, verb string) bool {
+	own := t.readings[0].Lemma
+	if !inflect.IsPreposition(t.key(1)) || t.readings[0].Tag == inflect.Participle {
+		if rate := s.objectRate(own); rate > 0.1 && s.objectRate(verb) < min(rate/3, 0.05) { // "discuss" and "talk"
+			return false
+		}
 	}
 	for offset := 2; offset <= 6 && tokenize.IsWord(t.key(offset)) && !inflect.IsPreposition(t.key(offset-1)); offset++ {
 		if preposition := t.key(offset); inflect.IsPreposition(preposition) {
-			together, alone := s.afterObject(t.readings[0].Lemma, preposition)
-			instead, insteadAlone := s.afterObject(as.Lemma, preposition)
+			together, alone := s.afterObject(own, preposition)
+			instead, insteadAlone := s.afterObject(verb, preposition)
 			return together < alone/4 || !fallsShort(together, alone, instead, insteadAlone)
 		}
 	}
@@ -137,7 +162,20 @@ func (s *Simplifier) fits(t *target, substitute string, as inflect.Reading) bool
 // fallsShort reports whether a substitute has a neighbour much less often than the
 // word does, for how often each is used.
 func fallsShort(together, alone, instead, insteadAlone float64) bool {
-	return together >= 2 && instead+2 < together/alone*insteadAlone/5
+	return together >= 2 && instead+2 < together/alone*insteadAlone/4
+}
+
+// objectRate returns the share of a verb's uses after which an object plainly starts.
+func (s *Simplifier) objectRate(verb string) float64 {
+	objects, uses := 1.0, 10.0 // so that a verb with few uses is taken for an average one
+	for _, tag := range [...]inflect.Tag{inflect.Past, inflect.Gerund} {
+		form := s.inflector.Inflect(verb, tag)
+		uses += s.counts.of(form)
+		for _, next := range [...]string{"the", "a", "his", "it"} {
+			objects += s.counts.of(form, next)
+		}
+	}
+	return objects / uses
 }
 
 // afterObject returns how often a verb has a pronoun and then a preposition, and

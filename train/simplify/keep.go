@@ -3,6 +3,7 @@ package simplify
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
@@ -68,20 +69,50 @@ func (s *Simplifier) inListedPhrase(t *target) bool {
 	return false
 }
 
-// isTerm reports whether a noun names a kind of thing that science tells from its
-// like, such as an organ, a drug or a disease.
+// isTerm reports whether a word is likely to be technical.
 func (s *Simplifier) isTerm(t *target) bool {
 	r := t.readings[0]
-	if s.wordNet == nil || r.Tag.POS() != wordnet.Noun {
+	var senses []wordnet.Sense
+	if s.wordNet != nil {
+		senses = s.wordNet.Senses(r.Lemma, r.Tag.POS())
+	}
+	switch r.Tag.POS() {
+	case wordnet.Adjective: // "renal" means "of the kidney", and has no degrees or near synonyms
+		return len(senses) > 0 && len(senses[0].Related(wordnet.Pertainym)) > 0
+	case wordnet.Noun:
+		return s.wordNet != nil && (len(senses) == 0 || isScientific(senses[0])) || s.staysInSimpleText(t.key(0)) || s.inCompound(t)
+	default:
 		return false
 	}
-	senses := s.wordNet.Senses(r.Lemma, wordnet.Noun)
-	if len(senses) == 0 {
-		return true
+}
+
+// isScientific reports whether a noun names a kind of thing that science tells
+// from its like, such as an organ or a chemical.
+func isScientific(sense wordnet.Sense) bool {
+	return slices.Contains([]string{"noun.body", "noun.substance", "noun.animal", "noun.plant"}, sense.Synset.LexFile())
+}
+
+// staysInSimpleText reports whether writers of simple text nearly always keep a
+// word, as they do "inflation" and "hypertension".
+func (s *Simplifier) staysInSimpleText(word string) bool {
+	if s.alignments == nil {
+		return false
 	}
-	switch senses[0].Synset.LexFile() {
-	case "noun.body", "noun.substance", "noun.animal", "noun.plant":
-		return true
+	kept, seen := s.alignments.Lemmas.Kept(word)
+	return seen >= 4 && 10*kept > 9*seen
+}
+
+// inCompound reports whether a noun and another name one thing together, as in
+// "infringement procedure".
+func (s *Simplifier) inCompound(t *target) bool {
+	isNoun := func(offset int) bool {
+		word := t.word(offset)
+		if !tokenize.IsWord(word) || !unicode.IsLower(rune(word[0])) || inflect.IsFunctionWord(word) {
+			return false
+		}
+		i := t.at + offset
+		r := s.inflector.ReadBetween(t.words[:i], word, t.words[i+1:])[0]
+		return r.P > 0.7 && (r.Tag == inflect.Noun || r.Tag == inflect.Plural && offset > 0)
 	}
-	return false
+	return isNoun(-1) || t.readings[0].Tag == inflect.Noun && isNoun(1)
 }

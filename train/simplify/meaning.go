@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/train/inflect"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -14,15 +13,14 @@ type lexeme struct {
 	pos   wordnet.POS
 }
 
-// A kinship is what WordNet says of two lemmas, as a set of bits.
-type kinship uint8
+// A kinship is what WordNet says of a lemma's relation to another.
+type kinship struct {
+	synonym, broader, narrower, opposite bool
 
-const (
-	synonym kinship = 1 << iota
-	similar         // a near sense of an adjective or verb
-	broader
-	opposite
-)
+	// share is the part of the lemma's uses in which the other means the same, or
+	// nearly. "Kind" is like "benign", but not in every use.
+	share float64
+}
 
 // relatives returns the lemmas that WordNet relates to a lexeme.
 func (s *Simplifier) relatives(l lexeme) map[string]kinship {
@@ -30,24 +28,31 @@ func (s *Simplifier) relatives(l lexeme) map[string]kinship {
 		return nil
 	}
 	return s.kin.Get(l, func() map[string]kinship {
+		senses := s.wordNet.Senses(l.lemma, l.pos)
+		weight := func(sense wordnet.Sense) float64 { return float64(sense.Count) + 2/float64(sense.Rank+1) }
+		var total float64
+		for _, sense := range senses {
+			total += weight(sense)
+		}
 		kin := map[string]kinship{}
-		add := func(k kinship, synsets ...wordnet.Synset) {
-			for _, synset := range synsets {
-				for _, sense := range synset.Senses() {
-					kin[sense.Lemma] |= k
-				}
+		note := func(synsets []wordnet.Synset, change func(*kinship)) {
+			for _, lemma := range lemmas(synsets) {
+				k := kin[lemma]
+				change(&k)
+				kin[lemma] = k
 			}
 		}
-		for _, sense := range s.wordNet.Senses(l.lemma, l.pos) {
+		for _, sense := range senses {
 			own := sense.Synset
-			near := slices.Concat(own.Related(wordnet.Similar), own.Related(wordnet.VerbGroup), own.Related(wordnet.AlsoSee))
-			add(synonym, own)
-			add(similar, near...)
-			add(broader, own.Related(wordnet.Hypernym)...)
+			alike := append(own.Related(wordnet.Similar), own)
+			note([]wordnet.Synset{own}, func(k *kinship) { k.synonym = true })
+			note(slices.Concat(alike, own.Related(wordnet.AlsoSee)), func(k *kinship) { k.share += weight(sense) / total })
+			note(own.Related(wordnet.Hypernym), func(k *kinship) { k.broader = true })
+			note(own.Related(wordnet.Hyponym), func(k *kinship) { k.narrower = true })
 			// "Enormous" has no antonym, but is like "large", which has "small", which is like "tiny".
-			for _, synset := range append(own.Related(wordnet.Similar), own) {
+			for _, synset := range alike {
 				for _, antonym := range synset.Related(wordnet.Antonym) {
-					add(opposite, append(antonym.Related(wordnet.Similar), antonym)...)
+					note(append(antonym.Related(wordnet.Similar), antonym), func(k *kinship) { k.opposite = true })
 				}
 			}
 		}
@@ -55,48 +60,68 @@ func (s *Simplifier) relatives(l lexeme) map[string]kinship {
 	})
 }
 
-// neverOffer reports whether a substitute is the word again, or its opposite.
-func (s *Simplifier) neverOffer(word, substitute string) bool {
-	if s.inflector.Related(word, substitute) {
-		return true
-	}
-	for _, a := range s.inflector.Readings(word) {
-		kin := s.relatives(lexeme{a.Lemma, a.Tag.POS()})
-		for _, b := range s.inflector.Readings(substitute) {
-			if k := kin[b.Lemma]; k&synonym == 0 && (k&opposite != 0 || negates(a.Lemma, b.Lemma) || negates(b.Lemma, a.Lemma)) {
-				return true
-			}
+// lemmas returns the words of some synsets, each once.
+func lemmas(synsets []wordnet.Synset) (all []string) {
+	for _, synset := range synsets {
+		for _, sense := range synset.Senses() {
+			all = append(all, sense.Lemma)
 		}
 	}
-	return false
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
-// negates reports whether a is spelt as the opposite of b, like "unfair" and "fair"
-// or "exclude" and "include".
-func negates(a, b string) bool {
-	for _, p := range [...][2]string{
-		{"un", ""}, {"in", ""}, {"im", ""}, {"il", ""}, {"ir", ""}, {"dis", ""}, {"non", ""}, {"non-", ""}, {"anti", ""}, {"mis", ""}, {"ab", ""}, {"de", ""},
-		{"ex", "in"}, {"ex", "im"}, {"de", "in"}, {"de", "en"}, {"de", "a"}, {"de", "ac"}, {"dis", "en"}, {"under", "over"}, {"hypo", "hyper"},
-		{"post", "pre"}, {"out", "in"}, {"down", "up"}, {"min", "max"}, {"min", "maj"}, {"infe", "supe"}, {"micro", "macro"},
-	} {
-		if stem, ok := strings.CutPrefix(a, p[0]); ok && len(stem) > 1 && len(b) > 3 && strings.HasPrefix(b, p[1]) && b[len(p[1]):] == stem {
-			return true
-		}
-	}
-	stem, ok := strings.CutSuffix(a, "less")
-	return ok && b == stem+"ful"
-}
-
-// meansTheSame reports whether anything but the ranker vouches for a substitute.
-func (s *Simplifier) meansTheSame(t *target, substitute string, as inflect.Reading) bool {
-	r := t.readings[0]
-	kin := s.relatives(lexeme{r.Lemma, r.Tag.POS()})[as.Lemma]
-	aligned := 0
-	if s.alignments != nil {
-		aligned = s.alignments.Lemmas.Probability(t.key(0), substitute).Count
-	}
+// meansTheSame reports whether anything but the ranker vouches for a substitute,
+// which has the given lemma. Aligned text shows which of a word's senses people use,
+// so WordNet is trusted alone only where that says little, and for the usual sense.
+func (s *Simplifier) meansTheSame(t *target, substitute, lemma string) bool {
 	if s.wordNet == nil && s.alignments == nil {
 		return true
 	}
-	return kin&(synonym|similar) != 0 || aligned >= 2 || kin&broader != 0 && r.Tag.POS() == wordnet.Verb
+	r := t.readings[0]
+	kin := s.relatives(lexeme{r.Lemma, r.Tag.POS()})[lemma]
+	var swaps, seen int
+	if s.alignments != nil {
+		swaps = s.alignments.Lemmas.Probability(t.key(0), substitute).Count
+		_, seen = s.alignments.Lemmas.Kept(t.key(0))
+	}
+	switch {
+	case isPartOf(lemma, r.Lemma):
+		return false
+	case r.Tag.POS() == wordnet.Noun && !kin.synonym && (kin.narrower || kin.broader && swaps < 3): // a spouse may be no wife
+		return false
+	case swaps == 0 || 12*swaps < seen:
+		return seen < 20 && kin.share >= 0.6
+	case swaps == 1:
+		return kin.share >= 0.3 || kin.broader && r.Tag.POS() == wordnet.Verb && seen < 10
+	}
+	return true
+}
+
+// vouchedFor returns the substitutes that meansTheSame may accept, in the target's form.
+func (s *Simplifier) vouchedFor(t *target) (substitutes []string) {
+	r := t.readings[0]
+	add := func(lemma string) {
+		if lemma != r.Lemma && s.meansTheSame(t, lemma, lemma) {
+			substitutes = append(substitutes, s.inflector.Inflect(lemma, r.Tag))
+		}
+	}
+	if s.alignments != nil {
+		for _, c := range s.alignments.Forms.Substitutes(t.key(0)) {
+			substitutes = append(substitutes, c.Word) // "later" is no form of an adverb "late"
+		}
+		for _, c := range s.alignments.Lemmas.Substitutes(t.key(0)) {
+			add(c.Word)
+		}
+	}
+	for lemma := range s.relatives(lexeme{r.Lemma, r.Tag.POS()}) {
+		add(lemma)
+	}
+	return substitutes
+}
+
+// isPartOf reports whether a word is one end of a compound, as "north" is of
+// "northwest" and "mate" of "teammate".
+func isPartOf(part, compound string) bool {
+	return len(compound) >= len(part)+3 && (strings.HasPrefix(compound, part) || strings.HasSuffix(compound, part))
 }

@@ -27,7 +27,7 @@ import (
 )
 
 // DefaultConfidence is the least confidence at which a change is usually right.
-const DefaultConfidence = 0.6
+const DefaultConfidence = 0.85
 
 // A Suggester proposes substitutes in lower case, best first, as a rank.Best does.
 type Suggester interface {
@@ -35,6 +35,7 @@ type Suggester interface {
 }
 
 // InOrderOf returns a Chooser that puts a generator's candidates in a ranker's order.
+// It has none to offer if the ranker is the paper's and prefers the word itself.
 func InOrderOf(ranker rank.Ranker, g *substitute.Generator) Suggester { return ordered{ranker, g} }
 
 type ordered struct {
@@ -45,7 +46,7 @@ type ordered struct {
 func (o ordered) Suggest(in gold.Instance) ([]rank.Suggestion, error) {
 	candidates, err := o.generator.Candidates(in)
 	if err == nil {
-		candidates, err = dssm.Rank(o.ranker, in, candidates)
+		candidates, err = dssm.Substitutes(o.ranker, in, candidates)
 	}
 	suggestions := make([]rank.Suggestion, len(candidates))
 	for i, c := range candidates {
@@ -80,6 +81,7 @@ type Simplifier struct {
 	alignments *align.Model
 	inflector  *inflect.Inflector
 	counts     *counts
+	scales     map[string]scale
 
 	complexities memo.Map[string, complexity]
 	kin          memo.Map[lexeme, map[string]kinship]
@@ -89,8 +91,11 @@ type Simplifier struct {
 func New(cfg Config) *Simplifier {
 	res := cfg.Resources
 	cfg.Workers = max(cfg.Workers, 1)
+	if res.Alignments != nil && cfg.Objective != cwi.F {
+		cfg.Model = withFormalWords{cfg.Model, res.Alignments.Lemmas}
+	}
 	return &Simplifier{
-		cfg: cfg, wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora),
+		cfg: cfg, wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora), scales: newScales(),
 		inflector: inflect.New(res.Set, cmp.Or(res.LanguageModels["en"], res.LanguageModels["simple"])),
 	}
 }
@@ -101,11 +106,24 @@ func (s *Simplifier) err() error { return cmp.Or(s.counts.err(), s.inflector.Err
 // Substitutes returns the substitutes of each instance's word, best first, however
 // easy the word or doubtful the substitute. Antonyms, respellings and inflections
 // of the word are left out.
-func (s *Simplifier) Substitutes(instances []gold.Instance) ([][]rank.Suggestion, error) {
-	return each(s, instances, func(in gold.Instance) ([]rank.Suggestion, error) {
+func (s *Simplifier) Substitutes(instances []gold.Instance) ([][]Alternative, error) {
+	return each(s, instances, func(in gold.Instance) ([]Alternative, error) {
 		suggestions, err := s.suggest(in)
-		word := gold.Key(in.Word())
-		return slices.DeleteFunc(suggestions, func(c rank.Suggestion) bool { return s.neverOffer(word, c.Text) }), err
+		if err != nil {
+			return nil, err
+		}
+		alternatives := []Alternative{}
+		for _, c := range suggestions {
+			if s.neverOffer(gold.Key(in.Word()), c.Text) {
+				continue
+			}
+			score, err := s.complexity(c.Text)
+			if err != nil {
+				return nil, err
+			}
+			alternatives = append(alternatives, Alternative{Text: c.Text, Confidence: c.Probability, Complexity: score})
+		}
+		return alternatives, nil
 	})
 }
 
@@ -124,6 +142,25 @@ func (s *Simplifier) suggest(in gold.Instance) ([]rank.Suggestion, error) {
 		}
 	}
 	return chosen, err
+}
+
+// withFormalWords widens a model's verdicts. Its readers know words such as
+// "approximately" and "obtain", yet simple text regularly replaces them.
+type withFormalWords struct {
+	cwi.Model
+	aligned *align.Table
+}
+
+func (m withFormalWords) Predict(in gold.Instance, o cwi.Objective) (cwi.Prediction, error) {
+	p, err := m.Model.Predict(in, o)
+	if !p.Complex && p.Score > 0 { // a word that the reader listed as known scores 0
+		kept, aligned := m.aligned.Kept(in.Word())
+		if 5*kept <= 4*aligned {
+			substitutes := m.aligned.Substitutes(in.Word())
+			p.Complex = len(substitutes) > 0 && substitutes[0].Count >= 4 && substitutes[0].Probability >= 0.1
+		}
+	}
+	return p, err
 }
 
 type complexity struct {
