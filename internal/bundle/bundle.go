@@ -50,7 +50,10 @@ func load[T any](b *Bundle, name, stage string, parse func([]byte) (T, error)) (
 	if err != nil {
 		return model, err
 	}
-	if model, err = parse(data); err != nil {
+	if model, err = parse(data); err == nil {
+		err = b.Manifest.vouch(name, data)
+	}
+	if err != nil {
 		return model, fmt.Errorf("%s: %w", path, err)
 	}
 	return model, nil

@@ -1,7 +1,9 @@
 package bundle
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,7 +22,7 @@ import (
 // A Report is what Verify found. Each of its lines begins with a file's path.
 type Report struct {
 	Faults   []string
-	Warnings []string // of what is whole, but had better be rebuilt
+	Warnings []string // of what is undamaged, but may mislead
 	Notes    []string // of files that are the user's
 
 	Files   int // that were read
@@ -73,9 +75,12 @@ func (v *verifier) path(name string) string { return filepath.Join(v.dir, filepa
 
 // fault records a fault of a file, unless err is nil.
 func (v *verifier) fault(name string, err error) {
-	if err != nil {
-		v.faulty[name] = true
-		v.Faults = append(v.Faults, v.path(name)+": "+strings.TrimPrefix(err.Error(), v.path(name)+": "))
+	if err == nil {
+		return
+	}
+	v.faulty[name] = true
+	if line := v.path(name) + ": " + strings.TrimPrefix(err.Error(), v.path(name)+": "); !slices.Contains(v.Faults, line) {
+		v.Faults = append(v.Faults, line)
 	}
 }
 
@@ -129,15 +134,28 @@ func (v *verifier) digest(ctx context.Context, root *os.Root, want File) bool {
 	}
 	got, err := Digest(ctx, v.path(name))
 	v.Files, v.Bytes = v.Files+1, v.Bytes+got.Size
-	switch {
-	case err != nil:
-	case got.Size != want.Size:
-		err = fmt.Errorf("it has %d bytes, and the manifest says %d", got.Size, want.Size)
-	case got.SHA256 != want.SHA256:
-		err = errors.New("its SHA-256 is not the manifest's")
-	}
-	v.fault(want.Path, err)
+	v.fault(want.Path, cmp.Or(err, want.compare(got)))
 	return true
+}
+
+func (f File) compare(got File) error {
+	switch {
+	case got.Size != f.Size:
+		return fmt.Errorf("damaged or edited: it has %d bytes, and the manifest says %d", got.Size, f.Size)
+	case got.SHA256 != f.SHA256:
+		return errors.New("damaged or edited: its SHA-256 is not the manifest's")
+	}
+	return nil
+}
+
+// vouch compares a file's content with the manifest's record, if it has one. A
+// changed weight or threshold would otherwise load, and give wrong answers.
+func (m Manifest) vouch(name string, data []byte) error {
+	i := index(m.Outputs, name)
+	if i < 0 {
+		return nil
+	}
+	return m.Outputs[i].compare(File{Size: int64(len(data)), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))})
 }
 
 func usersFiles(dir string, m Manifest) (notes []string) {
@@ -166,7 +184,11 @@ func (v *verifier) store(ctx context.Context, name string) *store.Store {
 	}
 	v.Corpora = s.Names()
 	for _, c := range s.Corpora() {
-		if info := c.Info(); info.Tokeniser != tokenize.Version {
+		info := c.Info()
+		if info.Shard != nil {
+			v.Warnings = append(v.Warnings, fmt.Sprintf("%s: corpus %s is only shard %d of %d", v.path(name), info.Name, info.Shard.Index, info.Shard.Count))
+		}
+		if info.Tokeniser != tokenize.Version {
 			v.Warnings = append(v.Warnings, fmt.Sprintf("%s: corpus %s was counted by tokeniser %d, and this release has %d, so look-ups may miss some words; count it again",
 				v.path(name), info.Name, info.Tokeniser, tokenize.Version))
 		}

@@ -2,8 +2,10 @@
 package diff
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"os"
 	"path/filepath"
@@ -30,6 +32,9 @@ type Corpus struct {
 	Name string `json:"name"`
 	A    *Size  `json:"a"` // nil if that side lacks the corpus
 	B    *Size  `json:"b"`
+
+	Identical bool `json:"identical"` // in every count, of n-grams too
+
 	Rose []Word `json:"rose"`
 	Fell []Word `json:"fell"`
 }
@@ -127,27 +132,49 @@ func Compare(ctx context.Context, pathA, pathB string, top int) (*Report, error)
 }
 
 func (r *Report) addCorpus(ctx context.Context, name string, a, b *store.Corpus, top int, classes *classifier) error {
-	movers := newMovers(top)
+	c, movers := Corpus{Name: name, A: size(a), B: size(b)}, newMovers(top)
 	if a != nil && b != nil {
 		infoA, infoB := a.Info(), b.Info()
 		r.warn(name, "extractor", infoA.Extractor, infoB.Extractor)
 		r.warn(name, "tokeniser", infoA.Tokeniser, infoB.Tokeniser)
 		r.warn(name, "language", infoA.Language, infoB.Language)
+		c.Identical = *c.A == *c.B && slices.Equal(infoA.Orders, infoB.Orders)
 		err := eachWord(ctx, a, b, func(wa, wb store.Word) {
+			c.Identical = c.Identical && wa == wb
 			movers.add(wa, wb, infoA.Words, infoB.Words)
 			if classes != nil {
 				classes.add(wa, wb)
 			}
 		})
+		for n := 1; n <= len(infoA.Orders) && c.Identical && err == nil; n++ {
+			c.Identical, err = sameNGrams(ctx, a, b, n)
+		}
 		if err != nil {
 			return err
 		}
 	}
-	r.Corpora = append(r.Corpora, Corpus{name, size(a), size(b), movers.rose.words, movers.fell.words})
+	c.Rose, c.Fell = movers.rose.words, movers.fell.words
+	r.Corpora = append(r.Corpora, c)
 	if classes != nil {
 		r.Classes = classes.result()
 	}
 	return nil
+}
+
+// sameNGrams compares two tables that have as many n-grams.
+func sameNGrams(ctx context.Context, a, b *store.Corpus, order int) (bool, error) {
+	next, stop := iter.Pull2(b.NGrams(order))
+	defer stop()
+	for ga, errA := range a.NGrams(order) {
+		gb, errB, _ := next()
+		if err := cmp.Or(errA, errB, ctx.Err()); err != nil {
+			return false, err
+		}
+		if ga.TF != gb.TF || ga.Continuations != gb.Continuations || !slices.Equal(ga.Tokens, gb.Tokens) {
+			return false, nil
+		}
+	}
+	return true, nil
 }
 
 func (r *Report) warn(corpus, what string, a, b any) {

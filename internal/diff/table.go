@@ -3,10 +3,13 @@ package diff
 import (
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/lexmill/lexmill/internal/summary"
 )
@@ -44,7 +47,7 @@ func (r *Report) WriteTable(w io.Writer) error {
 	for _, s := range r.Scores {
 		change := "-"
 		if s.A != nil && s.B != nil {
-			change = fmt.Sprintf("%+.3f", *s.B-*s.A)
+			change = fmt.Sprintf("%+.3f", (math.Round(1000**s.B)-math.Round(1000**s.A))/1000) // as the figures are shown
 		}
 		t.line("  %s\t%s\t%s\t%s", Printable(s.Name), score(s.A), score(s.B), change)
 	}
@@ -56,14 +59,22 @@ type table struct{ *tabwriter.Writer }
 func (t table) line(format string, args ...any) { fmt.Fprintf(t, format+"\n", args...) }
 
 func (t table) corpus(c Corpus) {
+	brief := func(state string, s *Size) {
+		t.line("\ncorpus %s is %s, with %s and %s", c.Name, state, english.Plural(int(s.Documents), "document", ""), english.Plural(int(s.Tokens), "token", ""))
+	}
 	switch {
 	case c.A == nil:
-		t.line("\ncorpus %s is only in B, with %s documents and %s tokens", c.Name, summary.Number(c.B.Documents), summary.Number(c.B.Tokens))
-		return
+		brief("only in B", c.B)
 	case c.B == nil:
-		t.line("\ncorpus %s is only in A, with %s documents and %s tokens", c.Name, summary.Number(c.A.Documents), summary.Number(c.A.Tokens))
-		return
+		brief("only in A", c.A)
+	case c.Identical:
+		brief("identical", c.A)
+	default:
+		t.changes(c)
 	}
+}
+
+func (t table) changes(c Corpus) {
 	t.line("\ncorpus %s\tA\tB\tchange", c.Name)
 	t.size("documents", c.A.Documents, c.B.Documents)
 	t.size("sentences", c.A.Sentences, c.B.Sentences)

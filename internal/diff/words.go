@@ -10,10 +10,11 @@ package diff
 // too wide an interval to rank, and a common word too small a ratio.
 //
 // The interval would be too narrow if every use were taken as independent, since
-// one new article can use a name a hundred times. Each side's count is therefore
-// scaled down by the word's uses per document, to the number of documents.
+// one new article can use a name a hundred times. The counts are therefore divided
+// by the word's uses per document, on the side where those are more.
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
@@ -48,35 +49,28 @@ func newWord(a, b store.Word, factor float64) Word {
 
 // eachWord passes fn every word of either corpus, in order, with its counts in each.
 func eachWord(ctx context.Context, a, b *store.Corpus, fn func(a, b store.Word)) error {
-	next, stop := iter.Pull2(b.Words())
-	defer stop()
-	wb, errB, more := next()
-	for wa, err := range a.Words() {
-		if err != nil {
+	nextA, stopA := iter.Pull2(a.Words())
+	defer stopA()
+	nextB, stopB := iter.Pull2(b.Words())
+	defer stopB()
+	wa, errA, moreA := nextA()
+	wb, errB, moreB := nextB()
+	for {
+		switch err := cmp.Or(errA, errB, ctx.Err()); {
+		case err != nil || !moreA && !moreB:
 			return err
-		}
-		for ; more && errB == nil && wb.Word < wa.Word; wb, errB, more = next() {
-			fn(store.Word{Word: wb.Word}, wb)
-		}
-		switch {
-		case errB != nil:
-			return errB
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case more && wb.Word == wa.Word:
-			fn(wa, wb)
-			wb, errB, more = next()
-		default:
+		case !moreB || moreA && wa.Word < wb.Word:
 			fn(wa, store.Word{Word: wa.Word})
+			wa, errA, moreA = nextA()
+		case !moreA || wb.Word < wa.Word:
+			fn(store.Word{Word: wb.Word}, wb)
+			wb, errB, moreB = nextB()
+		default:
+			fn(wa, wb)
+			wa, errA, moreA = nextA()
+			wb, errB, moreB = nextB()
 		}
 	}
-	for ; more && errB == nil && ctx.Err() == nil; wb, errB, more = next() {
-		fn(store.Word{Word: wb.Word}, wb)
-	}
-	if errB != nil {
-		return errB
-	}
-	return ctx.Err()
 }
 
 // A shortlist keeps the words of greatest weight; of equals, the first.
@@ -111,8 +105,8 @@ func (m *movers) add(a, b store.Word, wordsA, wordsB uint64) {
 	}
 }
 
-// deviations is the interval's width. Chance exceeds it for about three words in
-// 100,000, and few corpora have more than that of words common enough to rank.
+// deviations is the interval's width. Chance passes each end for about three
+// words in 100,000, of those common enough to rank.
 const deviations = 4
 
 // leastFactor returns the lower bound of the ratio of a word's rate in b to that in

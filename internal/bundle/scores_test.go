@@ -1,0 +1,23 @@
+package bundle
+
+import (
+	"maps"
+	"testing"
+)
+
+// Headlines is for the test that builds a bundle, which cannot be in this package.
+var Headlines = headlines
+
+func TestNamesOfScores(t *testing.T) {
+	got, err := parseScores([]byte(`{"format": 1, "ranker": {
+		"generated": [{"accuracy": 0.1}, {"accuracy": 0.2, "chosen": true}],
+		"ranking": {"rows": 0, "top1": 0},
+		"test": {"gold/one.tsv.gz": {"accuracy": 0.3}, "a/two.tsv": {"accuracy": 0.4}, "b/two.tsv": {"accuracy": 0.5}}}}`))
+	want := map[string]float64{
+		"ranker.best.cv.accuracy": 0.2, "ranker.best.test.one.accuracy": 0.3,
+		"ranker.best.test.a/two.tsv.accuracy": 0.4, "ranker.best.test.b/two.tsv.accuracy": 0.5,
+	}
+	if err != nil || !maps.Equal(got, want) {
+		t.Errorf("scores are %v, %v", got, err)
+	}
+}
