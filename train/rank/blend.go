@@ -78,7 +78,7 @@ func generatedLearners() []learner {
 	return []learner{
 		listwise{epochs: 3, rate: 0.01, decay: 0.05, pointwise: 0.3}.learner("linear"),
 		listwise{units: 12, epochs: 3, rate: 0.01, decay: 0.1, dropout: 0.1, pointwise: 0.3}.learner("network"),
-		boosting(learn.HistBoosting{Trees: 150, Depth: 4, Rate: 0.07, MinLeaf: 40, L2: 5, RowShare: 0.33, ColumnShare: 0.25}),
+		boosting(learn.HistBoosting{Trees: 150, Depth: 5, Rate: 0.07, MinLeaf: 60, L2: 20, RowShare: 0.33, ColumnShare: 0.12}),
 	}
 }
 

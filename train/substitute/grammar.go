@@ -43,12 +43,22 @@ func (g *Generator) inflected(t *target, e *evidence) (key string, ok bool) {
 		key = e.lemma
 	case wn == nil || wn.Has(e.lemma, pos):
 		key = g.grammar.Inflect(e.lemma, t.tag)
-	case e.asFound != "" && (e.aligned > 0 || ending(e.asFound) == ending(t.word.key) && (len(t.entry.senses) == 0 || pos == wordnet.Adjective)):
+	case e.asFound != "" && (e.aligned > 0 || t.resembles(e.asFound)):
 		key = e.asFound // WordNet lacks it, or the guess at the target's part of speech is wrong
 	default:
 		return "", false
 	}
-	return key, usable(key) && !negates(key, t.word.key) && !g.sameWord(key, e.lemma, t)
+	return key, usable(key) && !t.opposites[key] && !holds(key, t.word.key) && !negates(key, t.word.key) && !g.sameWord(key, e.lemma, t)
+}
+
+// resembles reports whether a key's ending suits the target, where WordNet cannot
+// judge: it lacks the target, or the key is a participle used as an adjective.
+func (t *target) resembles(key string) bool {
+	end := ending(key)
+	if len(t.entry.senses) == 0 {
+		return end == ending(t.word.key)
+	}
+	return t.tag == inflect.Adjective && (end == "ed" || end == "ing")
 }
 
 // sameWord reports whether a key is an inflection or a respelling of the target.

@@ -123,17 +123,19 @@ func family(s wordnet.Synset, r wordnet.Relation) (senses []wordnet.Sense) {
 	return senses
 }
 
-// opposites returns the lemmas that WordNet opposes to a headword, and whether each
-// is a direct antonym.
-func opposites(wn *wordnet.WordNet, lemma string, e *entry) map[string]bool {
+// opposites returns the lemmas that WordNet opposes to an entry, and whether each
+// is a direct antonym of one of its keys.
+func opposites(wn *wordnet.WordNet, e *entry, keys ...string) map[string]bool {
 	if wn == nil {
 		return nil
 	}
 	direct := opposed(e.senses)
 	for pos := range wordnet.NumPOS { // "adult" is listed against the noun "juvenile" only
-		for _, sense := range wn.Senses(lemma, pos) {
-			for _, s := range sense.Related(wordnet.Antonym) {
-				direct[s.Lemma] = true
+		for _, key := range keys {
+			for _, sense := range wn.Senses(key, pos) {
+				for _, s := range sense.Related(wordnet.Antonym) {
+					direct[s.Lemma] = true
+				}
 			}
 		}
 	}

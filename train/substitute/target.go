@@ -45,7 +45,7 @@ func (g *Generator) target(r reading) (*target, error) {
 		return nil, err
 	}
 	t.entry = g.entry(headword{t.lemma.key, r.tag.POS()})
-	t.opposites = opposites(g.res.WordNet, t.lemma.key, t.entry)
+	t.opposites = opposites(g.res.WordNet, t.entry, t.lemma.key, t.word.key)
 	if err := g.fill(t, g.gather(t)); err != nil {
 		return nil, err
 	}
