@@ -78,7 +78,8 @@ func (c *cutter) due(last bool) bool { return c.Pauses != nil && c.Pauses.Due(la
 
 // pauseWithin makes a bookmark between two chunks of a file, if one is due.
 func (c *cutter) pauseWithin(ctx context.Context, r *reading) error {
-	if c.end != nil || c.stretch != nil && c.stretch.next != nil || !c.due(false) {
+	ending := c.end != nil || c.stretch != nil && c.stretch.next != nil // which a bookmark does not record
+	if ending || !c.due(false) {
 		return nil
 	}
 	at := *r

@@ -146,7 +146,7 @@ func TestTokenCacheIsTheSameForAnyWorkers(t *testing.T) {
 		}
 		must(t, cache.Close())
 	}
-	if n := len(slices.Concat(blocks[0]...)); int64(n) != int64(wrote.Articles) || !reflect.DeepEqual(blocks[0], blocks[1]) {
+	if n := len(slices.Concat(blocks[0]...)); int64(n) != wrote.Articles || !reflect.DeepEqual(blocks[0], blocks[1]) {
 		t.Errorf("%d documents of %d, in %d blocks and in %d", n, wrote.Articles, len(blocks[0]), len(blocks[1]))
 	}
 }

@@ -16,7 +16,7 @@ import (
 // compares that with what the Reader of the blocks before had come to.
 type Mark struct {
 	Bit   int64  // of the block's magic, in the input; -1 at the input's end
-	Level int    // of its stream
+	Level int    // of its stream; the highest, if adrift
 	CRC   uint32 // of the stream's earlier blocks
 
 	Adrift bool   // the stream's start was not seen, so CRC covers only Blocks blocks
@@ -32,7 +32,7 @@ func (m Mark) After(earlier Mark) (Mark, error) {
 		return Mark{}, fmt.Errorf("bzip2: corrupt stream around byte %d: its blocks do not add up to its CRC", earlier.Bit/8)
 	}
 	if m.Adrift {
-		m.CRC ^= bits.RotateLeft32(earlier.CRC, m.Blocks)
+		m.Level, m.CRC = earlier.Level, m.CRC^bits.RotateLeft32(earlier.CRC, m.Blocks)
 	}
 	return Mark{Bit: m.Bit, Level: m.Level, CRC: m.CRC}, nil
 }

@@ -79,7 +79,7 @@ func (p *parser) header() error {
 			return fmt.Errorf("bzip2: trailing garbage at byte %d, after the end of a stream", start)
 		}
 	}
-	p.stream.Level, p.stream.CRC = int(c-'0'), 0
+	p.stream.Level = int(c - '0')
 	return nil
 }
 
@@ -111,7 +111,7 @@ func (p *parser) trailer() error {
 		return fmt.Errorf("bzip2: corrupt stream ending at byte %d: %w", start, crcMismatch(uint32(stored), s.CRC))
 	}
 	p.pos = (p.pos + 7) &^ 7
-	p.stream.Level = 0
+	p.stream.Level, p.stream.CRC = 0, 0
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/lexmill/lexmill/ingest/bzip2"
 )
@@ -56,8 +57,8 @@ func (f *File) InBlocks() bool { return f.log != nil && !f.transcoded && f.ends.
 // Unchecked has been read.
 func (f *File) Place(offset int64) Place {
 	if f.InBlocks() {
-		for i := len(f.log.recent) - 1; i >= 0; i-- {
-			if b := f.log.recent[i]; b.offset <= offset+f.bom {
+		for _, b := range slices.Backward(f.log.recent) {
+			if b.offset <= offset+f.bom {
 				return Place{&b.mark, offset + f.bom - b.offset}
 			}
 		}
