@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"io"
 	"os/exec"
 	"testing"
@@ -21,13 +22,16 @@ func BenchmarkIdentify(b *testing.B) {
 		b.Run(model+"/sentence", func(b *testing.B) {
 			timeIdentify(b, model, []byte("The cat perambulated around the garden.\n"))
 		})
-		b.Run(model+"/stream", func(b *testing.B) {
-			text := articles(b)
-			words := float64(len(bytes.Fields(text)))
-			cpu := timeIdentify(b, model, text)
-			b.ReportMetric(words*float64(b.N)/b.Elapsed().Seconds(), "words/s")
-			b.ReportMetric(words/cpu.Seconds(), "words/cpu-s")
-		})
+		// The longer the text, the fewer of its words are new.
+		for _, megabytes := range []int64{1, 13, 50} {
+			b.Run(fmt.Sprintf("%s/%dMB", model, megabytes), func(b *testing.B) {
+				text := articles(b, megabytes*1e6)
+				words := float64(len(bytes.Fields(text)))
+				cpu := timeIdentify(b, model, text)
+				b.ReportMetric(words*float64(b.N)/b.Elapsed().Seconds(), "words/s")
+				b.ReportMetric(words/cpu.Seconds(), "words/cpu-s")
+			})
+		}
 	}
 }
 
@@ -54,14 +58,14 @@ func timeIdentify(b *testing.B, model string, text []byte) (cpu time.Duration) {
 	return cpu
 }
 
-// articles returns some two million words of English Wikipedia.
-func articles(b *testing.B) []byte {
+// articles returns at most size bytes of English Wikipedia.
+func articles(b *testing.B, size int64) []byte {
 	in, err := input.Open(testenv.Data(b, "corpora/enwiki-2015-0.txt.zst"), input.Options{})
 	if err != nil {
 		b.Fatal(err)
 	}
 	defer in.Close()
-	text, err := io.ReadAll(io.LimitReader(in, 13e6))
+	text, err := io.ReadAll(io.LimitReader(in, size))
 	if err != nil {
 		b.Fatal(err)
 	}

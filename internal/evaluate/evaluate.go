@@ -102,7 +102,7 @@ func (r Report) String() string {
 		s.Add("left out", "%s more, whose sentences the ranker was trained on", summary.Number(r.LeftOut))
 	}
 	if r.TrainedOn > 0 {
-		s.Add("not held out", "%s of them are in sentences that the models were trained on", summary.Number(r.TrainedOn))
+		s.Add("trained on", "the sentences of %s of these rows, which flatters the scores", summary.Number(r.TrainedOn))
 	}
 	for _, m := range r.Models {
 		s.Decisions(m.Name+", for G", m.G)
