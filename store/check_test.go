@@ -201,11 +201,16 @@ func FuzzCheck(f *testing.F) {
 	f.Add(uint16(0), []byte{})
 	f.Add(uint16(4096+32), []byte{1})
 	f.Add(uint16(4*4096+8), []byte{branchPage})
+	path := filepath.Join(f.TempDir(), "s.db")
+	var whole []byte
 	f.Fuzz(func(t *testing.T, offset uint16, patch []byte) {
-		path := filepath.Join(t.TempDir(), "s.db")
-		newFixture().write(t, path)
-		file, err := os.ReadFile(path)
-		must(t, err)
+		if whole == nil {
+			newFixture().write(t, path)
+			var err error
+			whole, err = os.ReadFile(path)
+			must(t, err)
+		}
+		file, path := bytes.Clone(whole), filepath.Join(t.TempDir(), "s.db")
 		copy(file[int(offset)%len(file):], patch)
 		must(t, os.WriteFile(path, file, 0o666))
 		if err := readAll(path); faultsOf(t, path) == "" && err != nil {
