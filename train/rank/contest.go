@@ -106,9 +106,10 @@ func judge(name string, lists []list, scores [][]float64) Trial {
 		if len(l.x) > 0 {
 			first = l.merit[bestFirst(scores[i])[0]]
 		}
-		if l.view == unaligned {
+		switch l.view {
+		case unaligned:
 			t.Unaligned += indicator(first > 0)
-		} else if l.view == aligned {
+		case aligned:
 			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+indicator(first > 0), t.Top1+indicator(first == 1)
 		}
 	}

@@ -65,7 +65,7 @@ func invented(t testing.TB) Resources {
 		}
 	}
 	var pairs []align.Pair
-	for _, thing := range strings.Fields("house boat horse farm") {
+	for thing := range strings.FieldsSeq("house boat horse farm") {
 		pairs = append(pairs, align.Pair{Normal: "The old king purchased the " + thing + " in the town .", Simple: "The old king bought the " + thing + " in the town ."})
 	}
 	return Resources{
@@ -211,7 +211,7 @@ func TestCachesChangeNothing(t *testing.T) {
 	small := NewGenerator(res)
 	small.words.limit, small.entries.limit, small.targets.limit = 4, 4, 2
 	var group sync.WaitGroup
-	for _, word := range strings.Fields("huge purchased colour happy big got huge shade") {
+	for word := range strings.FieldsSeq("huge purchased colour happy big got huge shade") {
 		group.Go(func() {
 			in := at("It was [" + word + "] then.")
 			_, want, _ := NewGenerator(res).Propose(in)
