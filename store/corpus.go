@@ -219,8 +219,9 @@ func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
 				return
 			}
 			block, _ := unseal(found[0].value)
-			for r.Reset(block); r.Next(); {
-				if bytes.Compare(r.Key, from) >= 0 && !yield(r, nil) {
+			r.Reset(block)
+			for r.SkipBelow(from); r.Next(); {
+				if !yield(r, nil) {
 					return
 				}
 			}

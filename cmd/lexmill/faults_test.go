@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -87,7 +88,7 @@ func (s *site) copyRoot(t *testing.T) string {
 
 // refresh returns the command, after any that it should be run by.
 func (s *site) refresh(root string, runner ...string) *exec.Cmd {
-	args := append(runner, "lexmill", "refresh", "--config", s.config, "--root", root, "--checkpoint-every", "20ms")
+	args := slices.Concat(runner, []string{"lexmill", "refresh", "--config", s.config, "--root", root, "--checkpoint-every", "20ms"})
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Env = append(os.Environ(), fakewiki.Env(s.server.URL, filepath.Join(root, "downloads"))...)
 	return cmd

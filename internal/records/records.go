@@ -14,6 +14,7 @@
 package records
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 )
@@ -82,6 +83,37 @@ func (r *Reader) Next() bool {
 	return !r.corrupt
 }
 
+// SkipBelow drops the records whose keys are less than key, from a block that
+// Next has not yet touched.
+//
+// It builds none of their keys. The last one skipped was less than key, and shared
+// some prefix with it. A record that shares more than that with the last is less
+// too, and one that shares less is greater; only the rest need comparing.
+func (r *Reader) SkipBelow(key []byte) {
+	matched := 0
+	for len(r.rest) > 0 {
+		record := r.rest
+		shared, length := r.uvarint(), r.uvarint()
+		if r.corrupt || length > uint64(len(r.rest)) {
+			r.rest, r.corrupt = nil, true
+			return
+		}
+		suffix := r.rest[:length]
+		if shared < uint64(matched) || shared == uint64(matched) && bytes.Compare(suffix, key[matched:]) >= 0 {
+			r.Key, r.rest = append(r.Key[:0], key[:matched]...), record
+			return
+		}
+		if shared == uint64(matched) {
+			matched += SharedPrefix(suffix, key[matched:])
+		}
+		rest, end := r.rest[length:], 0
+		for counts := len(r.Counts); counts > 0 && end < len(rest); end++ {
+			counts -= int(^rest[end] >> 7) // a varint ends at a byte without the high bit
+		}
+		r.rest = rest[end:]
+	}
+}
+
 // Err reports why Next stopped early, if it did.
 func (r *Reader) Err() error {
 	if r.corrupt {
@@ -91,6 +123,11 @@ func (r *Reader) Err() error {
 }
 
 func (r *Reader) uvarint() uint64 {
+	if len(r.rest) > 0 && r.rest[0] < 0x80 {
+		v := r.rest[0]
+		r.rest = r.rest[1:]
+		return uint64(v)
+	}
 	v, n := binary.Uvarint(r.rest)
 	if n <= 0 {
 		r.rest, r.corrupt = nil, true

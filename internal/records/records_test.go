@@ -3,7 +3,9 @@ package records
 import (
 	"bytes"
 	"errors"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 )
 
@@ -31,6 +33,32 @@ func TestMalformed(t *testing.T) {
 	}
 }
 
+func TestSkipBelow(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	word := func() string { return strconv.FormatUint(random.Uint64()>>(54+random.IntN(10)), 3) }
+	for range 2000 {
+		keys := make([]string, random.IntN(30))
+		for i := range keys {
+			keys[i] = word()
+		}
+		slices.Sort(keys)
+		keys = slices.Compact(keys)
+		var w Writer
+		for _, key := range keys {
+			w.Add([]byte(key), random.Uint64()>>random.IntN(64), 1)
+		}
+		from, got := word(), []string{}
+		r := Reader{Counts: make([]uint64, 2)}
+		r.Reset(w.Block)
+		for r.SkipBelow([]byte(from)); r.Next(); {
+			got = append(got, string(r.Key))
+		}
+		if at, _ := slices.BinarySearch(keys, from); !slices.Equal(got, keys[at:]) || r.Err() != nil {
+			t.Fatalf("from %s of %v, read %v, %v", from, keys, got, r.Err())
+		}
+	}
+}
+
 // FuzzReader checks that whatever can be read can be written and read again.
 func FuzzReader(f *testing.F) {
 	f.Add([]byte{0, 3, 'c', 'a', 't', 3, 3, 1, 's', 0xAC, 0x02})
@@ -47,6 +75,10 @@ func FuzzReader(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, block []byte) {
 		first := read(block)
+		skipping := Reader{Counts: make([]uint64, 1)}
+		skipping.Reset(block)
+		skipping.SkipBelow([]byte("cats"))
+		skipping.Next() // neither may panic
 		var w Writer
 		for _, r := range first {
 			w.Add([]byte(r.key), r.count)

@@ -81,12 +81,10 @@ func (m *Model) Word(token string) (store.Word, error) {
 	if past == 0 {
 		return w, nil
 	}
-	for r.Reset(m.blocks[past-1]); r.Next(); {
-		if string(r.Key) == w.Word {
-			w.TF, w.DF, w.Capitalised, w.Initial = r.Counts[0], r.Counts[1], r.Counts[2], r.Counts[3]
-			w.Zipf = store.Zipf(w.TF, m.Words)
-			break
-		}
+	r.Reset(m.blocks[past-1])
+	if r.SkipBelow([]byte(w.Word)); r.Next() && string(r.Key) == w.Word {
+		w.TF, w.DF, w.Capitalised, w.Initial = r.Counts[0], r.Counts[1], r.Counts[2], r.Counts[3]
+		w.Zipf = store.Zipf(w.TF, m.Words)
 	}
 	return w, r.Err()
 }
