@@ -65,9 +65,9 @@ func (s listwise) learner(name string) learner {
 
 func boosting(s learn.HistBoosting) learner {
 	return learner{"trees", func(ctx context.Context, lists []list, _ int, seed uint64) (member, error) {
-		seeded := s
-		seeded.Seed = seed
-		trees, err := seeded.Fit(ctx, pointwise(lists))
+		sized := s
+		sized.Seed, sized.Trees = seed, min(s.Trees, 10+len(lists)/5) // few rows support few trees
+		trees, err := sized.Fit(ctx, pointwise(lists))
 		return member{Name: "trees", Trees: trees}, err
 	}}
 }

@@ -20,7 +20,8 @@ type evidence struct {
 	echoes  [2]float64         // from the best other lemmas: by alignment, and by WordNet
 }
 
-// support sums the evidence roughly. It only decides what is worth measuring.
+// support sums the evidence roughly. It decides what is worth measuring, and
+// what counts most in the centre of a pool.
 func (e *evidence) support() float64 {
 	return math.Sqrt(e.related) + 0.6*math.Sqrt(e.defines) + 1.5*math.Sqrt(e.aligned) +
 		0.6*(e.near[0]+e.near[1]+e.near[2]) + 0.7*(math.Sqrt(e.echoes[0])+math.Sqrt(e.echoes[1]))

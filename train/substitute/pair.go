@@ -15,7 +15,7 @@ type pair struct {
 	word, base *word // the substitute, and its lemma
 	entry      *entry
 	support    float64   // of the evidence
-	backing    float64   // see back
+	backing    float64   // the result of back
 	likeness   float64   // its cosine with the target, over all spaces
 	promise    float64   // likewise, but favouring common words
 	values     []float32 // of the generator's ofPair
