@@ -30,9 +30,10 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 		report.Warn(fmt.Sprintf("corpus %s: a minimum count applies to n-grams, and none are counted; every word is kept", job.Corpus))
 	}
 	start := time.Now()
-	task := report.Bytes("reading", size)
+	task := report.Bytes("reading", size/int64(max(job.Read.Shard.Count, 1)))
 	defer report.Finish()
 	job.Read.Warn, job.Read.Progress = report.Warn, task.Add
+	job.Note = func(msg string) { report.Printf("%s\n", msg) }
 	job.Merging = func(done, total int) {
 		if done == 0 {
 			task = report.Steps("merging", total)
@@ -44,7 +45,7 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 	if err != nil {
 		return nil, err
 	}
-	if result.Info.Documents == 0 {
+	if result.Info.Documents == 0 && result.Info.Shard == nil {
 		report.Warn(fmt.Sprintf("corpus %s is empty: no page that was read has prose", job.Corpus))
 	}
 	if result.Truncated > 0 {
