@@ -26,7 +26,7 @@ func newExportCounts() *cobra.Command {
 		Example: `  lexmill export counts --store stats.db --corpus simple --format tsv --out simple.tsv`,
 		Args:    cobra.NoArgs,
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			corpus, closer, err := counts.open()
+			corpus, closer, err := counts.open(cmd)
 			if err != nil {
 				return err
 			}

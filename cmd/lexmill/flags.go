@@ -168,7 +168,7 @@ func (c *countsFlags) register(cmd *cobra.Command) {
 	requireOneOf(cmd, "store", "bundle")
 }
 
-func (c *countsFlags) open() (*store.Corpus, io.Closer, error) {
+func (c *countsFlags) open(cmd *cobra.Command) (*store.Corpus, io.Closer, error) {
 	s, err := c.openStore()
 	if err != nil {
 		return nil, nil, err
@@ -183,6 +183,9 @@ func (c *countsFlags) open() (*store.Corpus, io.Closer, error) {
 	}
 	if err != nil {
 		return nil, nil, errors.Join(err, s.Close())
+	}
+	if shard := corpus.Info().Shard; shard != nil {
+		progress.New(cmd.ErrOrStderr(), true).Warn(fmt.Sprintf("corpus %s is only shard %d/%d of its input; lexmill merge sums the shards", name, shard.Index, shard.Count))
 	}
 	return corpus, s, nil
 }

@@ -26,7 +26,7 @@ An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's en
 		Example: `  lexmill lookup --store stats.db --corpus simple water perambulate "<s> the river"`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, queries []string) error {
-			corpus, closer, err := counts.open()
+			corpus, closer, err := counts.open(cmd)
 			if err != nil {
 				return err
 			}
@@ -36,9 +36,6 @@ An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's en
 				fmt.Fprintln(table, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf")
 			}
 			report := progress.New(cmd.ErrOrStderr(), true)
-			if info := corpus.Info(); info.Shard != nil {
-				report.Warn(fmt.Sprintf("corpus %s is only shard %d/%d of its input; lexmill merge sums the shards", info.Name, info.Shard.Index, info.Shard.Count))
-			}
 			for _, query := range queries {
 				row, err := lookUp(corpus, strings.Fields(query))
 				if err != nil {

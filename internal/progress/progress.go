@@ -125,7 +125,7 @@ func (r *Reporter) start(name string, total int64, inBytes bool) *Task {
 	default:
 		t.stop = every(lineInterval, func() {
 			if done := t.done.Load(); total > 0 {
-				r.Printf("%s: %d%%\n", name, 100*done/total)
+				r.Printf("%s: %d%%\n", name, min(100*done/total, 100))
 			} else {
 				r.Printf("%s: %s\n", name, humanize.Bytes(uint64(done)))
 			}
