@@ -23,10 +23,10 @@ func wantFile(t *testing.T, path, want string) {
 	}
 }
 
-func wantEntries(t *testing.T, dir string, want int) {
+func wantOneEntry(t *testing.T, dir string) {
 	t.Helper()
-	if entries, _ := os.ReadDir(dir); len(entries) != want {
-		t.Errorf("%s holds %v, want %d entries", dir, entries, want)
+	if entries, _ := os.ReadDir(dir); len(entries) != 1 {
+		t.Errorf("%s holds %v, want one entry", dir, entries)
 	}
 }
 
@@ -47,7 +47,7 @@ func TestWriteFileIsWholeOrNothing(t *testing.T) {
 	wantFile(t, path, "old")
 	must(t, WriteFile(path, writing("new", nil)))
 	wantFile(t, path, "new")
-	wantEntries(t, dir, 1)
+	wantOneEntry(t, dir)
 }
 
 func TestLinkAndPermissionsSurvive(t *testing.T) {
@@ -90,9 +90,9 @@ func TestFolderIsReplaced(t *testing.T) {
 		must(t, a.Commit())
 		must(t, a.Close())
 		wantFile(t, filepath.Join(path, name), name)
-		wantEntries(t, path, 1)
+		wantOneEntry(t, path)
 	}
-	wantEntries(t, dir, 1)
+	wantOneEntry(t, dir)
 }
 
 func TestKilledWriterIsCleanedUpAfter(t *testing.T) {
@@ -109,5 +109,5 @@ func TestKilledWriterIsCleanedUpAfter(t *testing.T) {
 	must(t, err)
 	defer next.Close()
 	wantFile(t, filepath.Join(path, "file"), "old")
-	wantEntries(t, next.Dir, 1)
+	wantOneEntry(t, next.Dir)
 }
