@@ -26,7 +26,8 @@ import (
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
-// DefaultConfidence is the least confidence at which a change is usually right.
+// DefaultConfidence was chosen by reading the changes to news, medical, legal and
+// everyday text. Just below it, about half of those in the harder texts were wrong.
 const DefaultConfidence = 0.85
 
 // A Suggester proposes substitutes in lower case, best first, as a rank.Best does.
