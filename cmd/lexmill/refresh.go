@@ -36,9 +36,7 @@ The exit code is 3 if another refresh is running, and 4 if the gate refuses.`,
 			}
 			outcome, err := release.Refresh(ctx, config, root, opts)
 			status := release.Status(outcome, err)
-			if errors.Is(err, release.ErrBusy) {
-				status = "busy" // and the metrics are the other's to write
-			} else if metrics != "" {
+			if metrics != "" && !errors.Is(err, release.ErrBusy) { // else they are the other's to write
 				err = errors.Join(err, release.WriteMetrics(metrics, root, status, start))
 			}
 			switch facts := []any{"status", status, "release", outcome.Release, "seconds", time.Since(start).Seconds()}; {
@@ -70,7 +68,8 @@ func newRollback() *cobra.Command {
 		Use:   "rollback --root DIR [RELEASE]",
 		Short: "Make an earlier release the current one",
 		Long: `Make DIR/current lead to the release named, or else to the one before it, once
-that has been verified. A refresh leaves it so until an input or a setting changes.`,
+that has been verified. A refresh leaves it so until an input, a setting or
+the program changes.`,
 		Example: `  lexmill rollback --root /var/lib/lexmill`,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, args []string) error {

@@ -42,11 +42,9 @@ func (r *root) gate(limits config.Refresh, current string, opts Options) error {
 	if err != nil {
 		return err
 	}
-	var before measures
-	if current != "" {
-		if before, err = measure(r.path("current")); err != nil {
-			opts.Report.Warn(fmt.Sprintf("the quality gate has nothing to compare with: %v", err))
-		}
+	before, err := r.baseline(current, opts.Report.Warn)
+	if err != nil {
+		return err
 	}
 	faults := strings.Join(falls(before, now, limits), "; ")
 	switch {
@@ -57,6 +55,24 @@ func (r *root) gate(limits config.Refresh, current string, opts Options) error {
 		return fmt.Errorf("%w: %s. It is kept as %s, and --accept publishes it", ErrRefused, faults, r.path("candidate"))
 	}
 	return nil
+}
+
+// baseline measures the current release or, lest damage to that open the gate, the
+// newest before it that can be read.
+func (r *root) baseline(current string, warn func(string)) (measures, error) {
+	if current == "" {
+		return measures{}, nil
+	}
+	names, err := r.releases()
+	at, _ := slices.BinarySearch(names, current)
+	for _, name := range slices.Backward(append(names[:at], current)) {
+		m, err := measure(r.path("releases", name))
+		if err == nil {
+			return m, nil
+		}
+		warn(fmt.Sprintf("the quality gate cannot compare with release %s: %v", name, err))
+	}
+	return measures{}, err
 }
 
 // falls words each measure that fell too far. Corpora and scores that only one

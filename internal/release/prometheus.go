@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +16,8 @@ import (
 // Status names how a refresh ended, for logs and metrics.
 func Status(o Outcome, err error) string {
 	switch {
+	case errors.Is(err, ErrBusy):
+		return "busy"
 	case errors.Is(err, ErrRefused):
 		return "refused"
 	case err != nil:
@@ -58,7 +59,7 @@ func (g *gauges) release(r *root) {
 	}
 	g.begin("lexmill_release_timestamp_seconds", "When the current release was published.")
 	g.add("", "", published.Unix())
-	m, _ := measure(filepath.Join(r.dir, "current"))
+	m, _ := measure(r.path("releases", name))
 	corpora := slices.Sorted(maps.Keys(m.corpora))
 	g.begin("lexmill_corpus_documents", "Documents in the current release.")
 	for _, name := range corpora {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/build"
@@ -42,7 +43,7 @@ func Refresh(ctx context.Context, configPath, dir string, opts Options) (o Outco
 	if o.Release, err = r.current(); err != nil {
 		return o, err
 	}
-	changed, err := r.buildCandidate(ctx, c, o.Release, opts.Options)
+	changed, err := r.buildCandidate(ctx, c, o.Release, opts)
 	if err != nil {
 		return o, err
 	}
@@ -50,7 +51,7 @@ func Refresh(ctx context.Context, configPath, dir string, opts Options) (o Outco
 		if err := r.gate(c.Refresh, o.Release, opts); err != nil {
 			return o, err
 		}
-		name, err := r.publish()
+		name, err := r.publish(o.Release)
 		if err != nil {
 			return o, err
 		}
@@ -61,27 +62,34 @@ func Refresh(ctx context.Context, configPath, dir string, opts Options) (o Outco
 
 // buildCandidate leaves the bundle that c describes as the candidate, unless that
 // is the current release, or one that was rolled back from.
-func (r *root) buildCandidate(ctx context.Context, c *config.Config, current string, opts build.Options) (changed bool, err error) {
+func (r *root) buildCandidate(ctx context.Context, c *config.Config, current string, opts Options) (changed bool, err error) {
 	opts.StageCache = r.path("cache")
-	b, err := build.Prepare(ctx, c, r.path("candidate"), opts)
+	b, err := build.Prepare(ctx, c, r.path("candidate"), opts.Options)
 	if err != nil {
 		return false, err
 	}
 	defer func() { err = errors.Join(err, b.Close()) }()
 	rolledBack, err := r.rolledBack()
-	switch {
+	switch published := fingerprintOf(r.path("current")); {
 	case err != nil:
 		return false, err
 	case opts.Force:
-	case fingerprintOf(r.path("current")) == b.Fingerprint():
+	case published == b.Fingerprint():
 		opts.Report.Printf("nothing has changed since release %s\n", current)
 		return false, nil
 	case slices.Contains(rolledBack, b.Fingerprint()):
+		if published == "" {
+			return false, fmt.Errorf("%s is missing or damaged, and nothing has changed since the rollback; roll back to another release, or use --force", r.path("current"))
+		}
 		opts.Report.Warn(fmt.Sprintf("nothing has changed since the rollback to %s; --force builds again", current))
 		return false, nil
-	case fingerprintOf(r.path("candidate")) == b.Fingerprint():
-		opts.Report.Printf("nothing has changed since the candidate was built\n")
-		return true, nil
+	case !opts.Accept && fingerprintOf(r.path("candidate")) == b.Fingerprint():
+		// An old candidate serves only to refuse quickly. It may have been altered
+		// since, so what is published is put together again from the cache.
+		if err := r.gate(c.Refresh, current, opts); errors.Is(err, ErrRefused) {
+			opts.Report.Printf("nothing has changed since the candidate was built\n")
+			return false, err
+		}
 	}
 	return true, b.Run(ctx)
 }
@@ -95,7 +103,7 @@ func fingerprintOf(dir string) string {
 	}
 	defer b.Close()
 	for _, f := range b.Manifest.Outputs {
-		if info, err := os.Stat(b.Dir + "/" + f.Path); err != nil || info.Size() != f.Size {
+		if info, err := os.Stat(filepath.Join(b.Dir, f.Path)); err != nil || info.Size() != f.Size {
 			return ""
 		}
 	}

@@ -69,3 +69,10 @@ func (r *root) rolledBack() ([]string, error) {
 	}
 	return strings.Fields(string(data)), err
 }
+
+func (r *root) forgetRollback() error {
+	if err := os.Remove(r.path("rolled-back")); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

@@ -3,7 +3,7 @@
 //	current        a link to one of releases/
 //	releases/NAME  bundles, which never change; their names sort by age
 //	candidate      a bundle that has not passed the quality gate
-//	rolled-back    the fingerprints of releases that were rolled back from
+//	rolled-back    the fingerprints of releases that were rolled back from, until the next is published
 //	cache/         the results of stages
 //	lock           held by whoever changes any of this
 //
@@ -62,6 +62,9 @@ func (r *root) current() (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s must be a link to a release; move it away: %w", r.path("current"), err)
 	}
+	if !namePattern.MatchString(filepath.Base(target)) {
+		return "", fmt.Errorf("%s leads to %s, which is not a release; move it away", r.path("current"), target)
+	}
 	return filepath.Base(target), nil
 }
 
@@ -85,8 +88,10 @@ func (r *root) releases() ([]string, error) {
 	return names, err
 }
 
-// publish makes the candidate the newest release, and the current one.
-func (r *root) publish() (string, error) {
+// publish makes the candidate the newest release, and the current one. Releases
+// after the old current one were rolled back from, or a kill kept them from being
+// linked to. They go, or the next rollback would land on them.
+func (r *root) publish(current string) (string, error) {
 	names, err := r.releases()
 	if err != nil {
 		return "", err
@@ -99,7 +104,12 @@ func (r *root) publish() (string, error) {
 		}
 		name = newest.Add(time.Second).Format(nameLayout)
 	}
-	if err := os.MkdirAll(r.path("releases"), 0o777); err != nil {
+	if at := slices.Index(names, current); at >= 0 {
+		if err := r.remove(names[at+1:]); err != nil {
+			return "", err
+		}
+	}
+	if err := errors.Join(r.forgetRollback(), os.MkdirAll(r.path("releases"), 0o777)); err != nil {
 		return "", err
 	}
 	if err := staging.Move(r.path("candidate"), r.path("releases", name)); err != nil {
@@ -109,7 +119,7 @@ func (r *root) publish() (string, error) {
 }
 
 func (r *root) link(name string) error {
-	next := r.path(".next")
+	next := r.path(".lexmill-next")
 	if err := errors.Join(os.RemoveAll(next), os.Symlink(filepath.Join("releases", name), next)); err != nil {
 		return err
 	}
@@ -118,7 +128,6 @@ func (r *root) link(name string) error {
 
 // prune removes all but the newest releases and the current one.
 func (r *root) prune(keep int) error {
-	trash := r.path(".trash")
 	current, err := r.current()
 	if err != nil {
 		return err
@@ -127,8 +136,13 @@ func (r *root) prune(keep int) error {
 	if err != nil {
 		return err
 	}
-	old := slices.DeleteFunc(names[:max(len(names)-keep, 0)], func(name string) bool { return name == current })
-	for _, name := range old {
+	return r.remove(slices.DeleteFunc(names[:max(len(names)-keep, 0)], func(name string) bool { return name == current }))
+}
+
+// remove deletes releases, and whatever an earlier removal left.
+func (r *root) remove(names []string) error {
+	trash := r.path(".lexmill-trash")
+	for _, name := range names {
 		if err := errors.Join(os.RemoveAll(trash), os.Rename(r.path("releases", name), trash)); err != nil {
 			return err
 		}
