@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/staging"
 )
@@ -161,19 +160,7 @@ func copyOf(path string) func(io.Writer) error {
 // fingerprint returns a digest of all that the bundle would depend on. It reads
 // only those inputs that have been touched since the last build.
 func (b *builder) fingerprint(ctx context.Context) (string, error) {
-	inputs := map[string][]config.Input{}
-	for name, c := range b.config.Corpora {
-		inputs["corpora."+name+".files"] = c.Files
-	}
-	for key, in := range b.config.ResourceInputs() {
-		inputs[key] = []config.Input{in}
-	}
-	for section, sets := range map[string]*config.Sets{"cwi": b.config.CWI, "ranker": b.config.Ranker} {
-		if sets != nil {
-			inputs[section+".train"], inputs[section+".test"] = sets.Train, sets.Test
-		}
-	}
-	all := []any{b.program, b.config}
+	inputs, all := b.config.Inputs(), []any{b.program, b.config}
 	for _, key := range slices.Sorted(maps.Keys(inputs)) {
 		_, files, err := b.list(ctx, key, inputs[key])
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
@@ -66,15 +67,18 @@ const (
 type count struct {
 	job stats.Job
 	key stagecache.Key
+
+	files []bundle.File // the manifest's entry for each of job.Sources
 }
 
 func (c count) stage() string { return "count " + c.job.Corpus }
 
-// What a count keeps in its folder of the cache.
-const (
-	tokensFile        = "tokens"
-	checkpointsFolder = "checkpoints"
-)
+// checkpoints names the count's folder of checkpoints after its key. A checkpoint
+// itself knows files only by size and time, and the program only by its version.
+func (c count) checkpoints() string { return "checkpoints-" + digest(c.key)[:16] }
+
+// tokensFile is the token cache, in a count's folder of the cache.
+const tokensFile = "tokens"
 
 // planCounts finds the files of each corpus. withText keeps their token caches.
 func (b *builder) planCounts(ctx context.Context, withText bool) (counts []count, err error) {
@@ -95,12 +99,13 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 	if err != nil {
 		return count{}, err
 	}
+	files := slices.Clone(b.draft.Manifest.Inputs[listed:])
 	var contents []string
-	for i, f := range b.draft.Manifest.Inputs[listed:] {
+	for i, f := range files {
 		sources[i].Encoding = cmp.Or(sources[i].Encoding, corpus.Encoding)
 		contents = append(contents, f.SHA256, sources[i].Encoding, path.Base(f.Path)) // a text's name is its title
 	}
-	c := count{key: b.newKey(), job: stats.Job{
+	c := count{key: b.newKey(), files: files, job: stats.Job{
 		Corpus: name, Sources: sources, NGrams: corpus.NGrams, MinCount: corpus.MinCount, Memory: b.Memory,
 		Read: ingest.Options{
 			Workers: b.Workers, Format: corpus.Format, TextField: corpus.TextField, Language: corpus.Language,
@@ -109,9 +114,6 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 	}}
 	job, read := &c.job, &c.job.Read
 	job.Store = b.cache.Path(c.stage(), bundle.StoreFile)
-	if !b.NoCache {
-		job.Checkpoints, job.CheckpointEvery = b.cache.Path(c.stage(), checkpointsFolder), b.CheckpointEvery
-	}
 	if withText {
 		job.TokenCache = b.tokenCache(name)
 	}
@@ -119,7 +121,10 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 		job.NGrams, job.MinCount = rankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
 	}
 	c.key["its files"] = digest(contents)
-	c.key["its settings"] = digest([]any{job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
+	c.key["its settings"] = digest([]any{name, job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
+	if !b.NoCache {
+		job.Checkpoints, job.CheckpointEvery = b.cache.Path(c.stage(), c.checkpoints()), b.CheckpointEvery
+	}
 	return c, nil
 }
 
@@ -130,10 +135,16 @@ func (b *builder) tokenCache(corpus string) string {
 
 // count runs a count unless its result is cached, and returns its summary.
 func (b *builder) count(ctx context.Context, title string, c count) (string, error) {
-	unfinished := []string{checkpointsFolder, tokensFile}
+	unfinished := []string{c.checkpoints()}
+	if c.job.TokenCache != "" {
+		unfinished = append(unfinished, tokensFile)
+	}
 	r, _, err := b.cached(ctx, title, c.stage(), c.key, unfinished, func() (r stagecache.Result, err error) {
 		section, err := Count(ctx, c.job, b.Report)
 		if err != nil {
+			return r, err
+		}
+		if err := b.checkUnchanged(ctx, c); err != nil {
 			return r, err
 		}
 		r.Summary, r.Files = section.String(), []string{bundle.StoreFile}
@@ -143,6 +154,23 @@ func (b *builder) count(ctx context.Context, title string, c count) (string, err
 		return r, nil
 	})
 	return r.Summary, err
+}
+
+// checkUnchanged fails if a file was written to or replaced since it was hashed.
+// Its counts would be cached, and listed in the manifest, under the wrong digest.
+func (b *builder) checkUnchanged(ctx context.Context, c count) error {
+	for i, planned := range c.files {
+		if planned.URL != "" {
+			continue // a download never changes
+		}
+		file := c.job.Sources[i].Path
+		if now, err := b.digests.Of(ctx, file); err != nil {
+			return err
+		} else if now.SHA256 != planned.SHA256 {
+			return fmt.Errorf("%s changed during the build; run it again", file)
+		}
+	}
+	return nil
 }
 
 // joinCounts gives the draft its store.

@@ -69,7 +69,12 @@ func TestUnusedCachesAreDropped(t *testing.T) {
 	recent, err := For(root, "/recent")
 	must(t, err)
 	must(t, os.Chtimes(old.Dir, time.Time{}, time.Now().Add(-unused-time.Hour)))
+	own := filepath.Join(root, "builds", "my-bundle")
+	must(t, os.Mkdir(own, 0o777))
+	must(t, os.Chtimes(own, time.Time{}, time.Now().Add(-2*unused)))
 	_, err = For(root, "/new")
+	must(t, err)
+	_, err = os.Stat(own)
 	must(t, err)
 	_, oldErr := os.Stat(old.Dir)
 	if _, recentErr := os.Stat(recent.Dir); oldErr == nil || recentErr != nil {

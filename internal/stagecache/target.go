@@ -5,11 +5,15 @@ import (
 	"encoding/hex"
 	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 )
 
 // unused is how long the cache of a bundle that is not being built is kept.
 const unused = 30 * 24 * time.Hour
+
+// ours matches the folders that For makes. The user may have a builds/ of their own.
+var ours = regexp.MustCompile(`^[0-9a-f]{16}$`)
 
 // For returns the cache, below root, of the bundle at an absolute path. It
 // removes those of bundles that have not been built for a month.
@@ -25,7 +29,7 @@ func For(root, bundle string) (Cache, error) {
 	}
 	others, err := os.ReadDir(builds)
 	for _, other := range others {
-		if info, err := other.Info(); err == nil && time.Since(info.ModTime()) > unused {
+		if info, err := other.Info(); err == nil && ours.MatchString(other.Name()) && time.Since(info.ModTime()) > unused {
 			_ = os.RemoveAll(filepath.Join(builds, other.Name())) // the next build tries again
 		}
 	}
