@@ -150,6 +150,9 @@ func (c *Config) check() error {
 			return fmt.Errorf("corpora.%s: %w", name, err)
 		}
 	}
+	if err := checkCase("corpora", c.Corpora); err != nil {
+		return err
+	}
 	if _, ok := c.Corpora[SimpleCorpus]; c.CWI != nil && !ok {
 		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", SimpleCorpus)
 	}
@@ -182,13 +185,16 @@ func (c *Config) RankerStudy() bool {
 // CorpusNames returns the names of the corpora, in the order they are counted.
 func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }
 
-// Relative returns a resolved path as the configuration would give it, or the
-// name of a downloaded file.
+// Relative returns a resolved path from the configuration's folder, or the name of
+// a downloaded file. Cached results and releases are known by it, so it must not
+// depend on the working folder, or on how the configuration's own path was typed.
 func (c *Config) Relative(path string) string {
 	if name, ok := c.downloadName(path); ok {
 		return name
 	}
-	if rel, err := filepath.Rel(filepath.Dir(c.path), path); err == nil {
+	dir, dirErr := filepath.Abs(filepath.Dir(c.path))
+	abs, absErr := filepath.Abs(path)
+	if rel, err := filepath.Rel(dir, abs); errors.Join(dirErr, absErr, err) == nil {
 		path = rel
 	}
 	return filepath.ToSlash(path)

@@ -31,20 +31,21 @@ func TestBothFormsOfInput(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "c.toml: no corpus",
-		"sede = 1\n" + simple:                 "c.toml:1:1: unknown key \"sede\"",
-		simple + "ngram = 3":                  "c.toml:3:1: unknown key \"ngram\"",
-		simple + "[cwi]\ntrain = [{pth='a'}]": "c.toml:4:11: unknown key \"pth\"",
-		simple + "ngrams = '3'":               "c.toml:3:10: corpora.simple.ngrams takes a whole number, not this string",
-		simple + "ngrams = 9":                 "c.toml: corpora.simple: ngrams must be from 0 to 5",
-		simple + "format = 'csv'":             `unknown format "csv"`,
-		simple + "encoding = 'klingon'":       `unknown encoding "klingon"`,
-		simple + "[ranker]\ntest = ['a']":     "ranker.train is missing",
-		simple + simple:                       "c.toml:3:",
-		"[corpora.simple]\nfiles = 'a'":       "c.toml:2:9: corpora.simple.files takes a list",
-		"[corpora.simple]\nfiles = ['a'":      "c.toml:2:",
-		"[corpora.'a b']\nfiles = ['a']":      `corpus name "a b"`,
-		"[corpora.en]\nfiles = ['a']\n[cwi]":  "needs a corpus named simple",
+		"":                                         "c.toml: no corpus",
+		"sede = 1\n" + simple:                      "c.toml:1:1: unknown key \"sede\"",
+		simple + "ngram = 3":                       "c.toml:3:1: unknown key \"ngram\"",
+		simple + "[cwi]\ntrain = [{pth='a'}]":      "c.toml:4:11: unknown key \"pth\"",
+		simple + "ngrams = '3'":                    "c.toml:3:10: corpora.simple.ngrams takes a whole number, not this string",
+		simple + "ngrams = 9":                      "c.toml: corpora.simple: ngrams must be from 0 to 5",
+		simple + "format = 'csv'":                  `unknown format "csv"`,
+		simple + "encoding = 'klingon'":            `unknown encoding "klingon"`,
+		simple + "[ranker]\ntest = ['a']":          "ranker.train is missing",
+		simple + simple:                            "c.toml:3:",
+		"[corpora.simple]\nfiles = 'a'":            "c.toml:2:9: corpora.simple.files takes a list",
+		"[corpora.simple]\nfiles = ['a'":           "c.toml:2:",
+		"[corpora.'a b']\nfiles = ['a']":           `corpus name "a b"`,
+		simple + "[corpora.Simple]\nfiles = ['a']": `"Simple" and "simple" differ only in case`,
+		"[corpora.en]\nfiles = ['a']\n[cwi]":       "needs a corpus named simple",
 	} {
 		if _, err := load(t, t.TempDir(), text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error is %v, want %q", text, err, want)

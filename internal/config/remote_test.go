@@ -14,7 +14,7 @@ func TestDefaultParses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(c.Corpora) != 1 || c.Corpora[SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 {
+	if len(c.Corpora) != 1 || c.Corpora[SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
 		t.Errorf("read %+v", c)
 	}
 	for key, inputs := range c.Inputs() {

@@ -54,14 +54,22 @@ var (
 
 // checkNames checks that each name can be a file's, wherever the bundle is moved.
 func checkNames[T any](section string, lists map[string]T) error {
-	seen := map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
-		switch other, clash := seen[strings.ToLower(name)]; {
+		switch {
 		case !fileSafe.MatchString(name):
 			return fmt.Errorf("%s: the name %q must be 1 to 64 ASCII letters, digits, hyphens or underscores, and begin with a letter or digit", section, name)
 		case windowsDevice.MatchString(name):
 			return fmt.Errorf("%s: no file can have the name %q on Windows", section, name)
-		case clash:
+		}
+	}
+	return checkCase(section, lists)
+}
+
+// checkCase refuses names whose files would be one on macOS and Windows.
+func checkCase[T any](section string, named map[string]T) error {
+	seen := map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		if other, clash := seen[strings.ToLower(name)]; clash {
 			return fmt.Errorf("%s: the names %q and %q differ only in case", section, other, name)
 		}
 		seen[strings.ToLower(name)] = name
