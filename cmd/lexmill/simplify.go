@@ -96,6 +96,7 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		return o.printInstances(cmd.OutOrStdout(), s, rows)
 	}
+	opts.KeepReturns = true
 	in, err := input.Open(append(args, input.Stdin)[0], opts)
 	if err != nil {
 		return err

@@ -8,8 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/resource"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // A Bundle is an open bundle.
@@ -17,6 +20,22 @@ type Bundle struct {
 	Dir      string
 	Manifest Manifest
 	Store    *store.Store
+
+	// These are large, and several models share them.
+	resources       once[resource.Set]
+	rankerResources once[substitute.Resources]
+}
+
+// A once holds what is read when it is first asked for.
+type once[T any] struct {
+	sync.Once
+	value T
+	err   error
+}
+
+func (o *once[T]) get(read func() (T, error)) (T, error) {
+	o.Do(func() { o.value, o.err = read() })
+	return o.value, o.err
 }
 
 // Open opens the bundle in dir.
@@ -34,7 +53,7 @@ func Open(dir string) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bundle{dir, m, s}, nil
+	return &Bundle{Dir: dir, Manifest: m, Store: s}, nil
 }
 
 // Close releases the bundle's store.

@@ -28,6 +28,10 @@ func LanguageModelFile(corpus string) string { return "lm/" + corpus + packedSuf
 
 // RankerResources returns the bundle's Resources, and those learnt from its corpora.
 func (b *Bundle) RankerResources() (substitute.Resources, error) {
+	return b.rankerResources.get(b.readRankerResources)
+}
+
+func (b *Bundle) readRankerResources() (substitute.Resources, error) {
 	set, err := b.Resources()
 	if err != nil {
 		return substitute.Resources{}, err

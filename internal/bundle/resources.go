@@ -32,9 +32,11 @@ func FrequenciesFile(name string) string { return frequenciesFolder + name + pac
 // LexiconFile returns the file of a lexicon.
 func LexiconFile(name string) string { return lexiconsFolder + name + packedSuffix }
 
-// Resources returns all that the bundle offers to a model's features. Each call
-// reads the files anew. The corpora are valid until the bundle is closed.
-func (b *Bundle) Resources() (resource.Set, error) {
+// Resources returns all that the bundle offers to a model's features. Callers
+// share its maps. The corpora are valid until the bundle is closed.
+func (b *Bundle) Resources() (resource.Set, error) { return b.resources.get(b.readResources) }
+
+func (b *Bundle) readResources() (resource.Set, error) {
 	var names []string
 	for _, f := range b.Manifest.Outputs {
 		names = append(names, f.Path)

@@ -26,6 +26,9 @@ type Options struct {
 	Workers  int              // goroutines that decode bzip2
 	Warn     func(msg string) // told once if bytes had to be replaced
 	Progress func(bytes int)  // told of bytes as they are read, before decompression
+
+	// KeepReturns leaves lone carriage returns as they are, so that they end no line.
+	KeepReturns bool
 }
 
 // A File is an open input. Read it in one of three ways: Read, Lines, or
@@ -99,6 +102,9 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 		text, f.transcoded = transform.NewReader(encoded, unicode.BOMOverride(decoder)), true
 	}
 	f.ends = &lineEnds{r: text}
+	if opts.KeepReturns {
+		f.ends.end = '\n'
+	}
 	f.text = bufio.NewReaderSize(f.ends, bufferSize)
 	return f, nil
 }
