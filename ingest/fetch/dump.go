@@ -100,8 +100,8 @@ func (c *Client) Find(ctx context.Context, q Query) (*Dump, error) {
 	dates := []time.Time{date}
 	if date.IsZero() {
 		if dates, err = c.dates(ctx, home, src); err != nil {
-			if cached := newestComplete(shelf); cached != "" && errors.Is(err, ErrUnreachable) {
-				err = fmt.Errorf("%w\nthe dump of %s is in the cache, and needs no network if asked for by date", err, cached)
+			if cached := newestComplete(shelf); !cached.IsZero() && errors.Is(err, ErrUnreachable) {
+				err = fmt.Errorf("%w\nthe dump of %s is in the cache, and needs no network if asked for by date", err, cached.Format(time.DateOnly))
 			}
 			return nil, err
 		}
@@ -120,9 +120,17 @@ func (c *Client) Find(ctx context.Context, q Query) (*Dump, error) {
 		if d.entries, err = src.parse(text); err != nil {
 			return nil, fmt.Errorf("%s: %w", d.url+src.listing, err)
 		}
-		if len(d.entries) > 0 {
-			return d, nil
+		if len(d.entries) == 0 {
+			continue
 		}
+		// A mirror that lags, or is being synced, must not send a refresh back in time.
+		if cached := newestComplete(shelf); date.IsZero() && cached.After(t) {
+			if newer := dump(cached); newer.recall() {
+				c.opts.Note(fmt.Sprintf("the newest dump at %s is of %s; using that of %s, which is in the cache", home, d.Date, newer.Date))
+				return newer, nil
+			}
+		}
+		return d, nil
 	}
 	if date.IsZero() {
 		return nil, fmt.Errorf("%s has no complete dump: check the wiki's name, or try another source or mirror", home)

@@ -121,6 +121,16 @@ func TestNewestCompleteDump(t *testing.T) {
 	}
 }
 
+func TestMirrorThatFallsBehind(t *testing.T) {
+	r, older, newer := newRig(t), noise(1, 9), noise(2, 9)
+	r.Export("testwiki", "2026-10-01", older)
+	r.Export("testwiki", day, newer)
+	r.want(Query{}, newer)
+	r.Remove(day)
+	r.want(Query{}, newer)
+	r.want(Query{Date: "2026-10-01"}, older)
+}
+
 func TestMirrorWithoutIndex(t *testing.T) {
 	r, now := newRig(t), time.Now()
 	r.Export("testwiki", time.Date(now.Year(), now.Month()-1, 1, 0, 0, 0, 0, time.UTC).Format(time.DateOnly), noise(1, 9))

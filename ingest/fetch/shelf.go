@@ -81,13 +81,14 @@ func datesOn(shelf string) (dates []string) {
 	return dates
 }
 
-func newestComplete(shelf string) string {
+// newestComplete returns the zero time if the shelf has no complete dump.
+func newestComplete(shelf string) time.Time {
 	for _, date := range datesOn(shelf) {
-		if exists(filepath.Join(shelf, date), listingFile) {
-			return date
+		if t, err := time.Parse(time.DateOnly, date); err == nil && exists(filepath.Join(shelf, date), listingFile) {
+			return t
 		}
 	}
-	return ""
+	return time.Time{}
 }
 
 func exists(dir, name string) bool {
