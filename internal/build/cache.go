@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -110,7 +109,7 @@ func (b *builder) runOrRestore(ctx context.Context, title string, s stage, key s
 		return r.Summary, err
 	}
 	for _, name := range r.Files {
-		if err := b.draft.Write(name, copyOf(b.cache.Path(s.name, name))); err != nil {
+		if err := b.draft.Write(name, staging.CopyOf(b.cache.Path(s.name, name))); err != nil {
 			return "", err
 		}
 	}
@@ -138,23 +137,11 @@ func (b *builder) capture(ctx context.Context, s stage) (r stagecache.Result, er
 	for _, name := range after {
 		if !b.NoCache && name != bundle.MetricsFile && !slices.Contains(before, name) {
 			path := b.cache.Path(s.name, name)
-			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), staging.Create(path, copyOf(b.draft.Path(name))))
+			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), staging.Create(path, staging.CopyOf(b.draft.Path(name))))
 			r.Files = append(r.Files, name)
 		}
 	}
 	return r, err
-}
-
-func copyOf(path string) func(io.Writer) error {
-	return func(w io.Writer) error {
-		f, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		_, err = io.Copy(w, f)
-		return err
-	}
 }
 
 // fingerprint returns a digest of all that the bundle would depend on. It reads

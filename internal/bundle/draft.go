@@ -154,15 +154,7 @@ func (d *Draft) carryOver(name string) error {
 	if os.Link(from, d.Path(name)) == nil {
 		return nil
 	}
-	f, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	return staging.Create(d.Path(name), func(w io.Writer) error {
-		_, err := io.Copy(w, f)
-		return err
-	})
+	return staging.Create(d.Path(name), staging.CopyOf(from))
 }
 
 func index(files []File, name string) int {

@@ -40,3 +40,16 @@ func Move(from, to string) error {
 	}
 	return flush(filepath.Dir(to), true)
 }
+
+// CopyOf returns a function that writes the contents of the file at path.
+func CopyOf(path string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		f, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		_, err = io.Copy(w, f)
+		return err
+	}
+}
