@@ -56,9 +56,8 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 		return m, err
 	}
 	defer release()
-	variants, opts := []dssm.Variant{dssm.Default()}, dssm.Options{Seed: b.config.Seed, Workers: b.Workers}
+	opts := dssm.Options{Seed: b.config.Seed, Workers: b.Workers}
 	if b.config.RankerStudy() {
-		variants = dssm.Variants()
 		if opts.Aligned, err = b.draft.Examples(); err != nil {
 			return m, err
 		}
@@ -70,7 +69,10 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 	}
 	m = dssmMetrics{Variant: dssm.Default(), Seed: opts.Seed, Rows: len(train), Folds: trainer.Folds(), Test: map[string]dssmTest{}}
 	if m.Folds > 0 {
-		var best int
+		variants, best := []dssm.Variant{dssm.Default()}, 0
+		if b.config.RankerStudy() && trainer.CanChoose() {
+			variants = dssm.Variants()
+		}
 		if m.Trials, best, err = trainer.Choose(ctx, variants); err != nil {
 			return m, err
 		}

@@ -71,6 +71,13 @@ func TestEveryVariantLearnsFromEightyRows(t *testing.T) {
 	}
 }
 
+func TestChoosingNeedsAHundredRows(t *testing.T) {
+	rows, g := invent(t, 100)
+	if trainer(t, rows[:99], g, dssm.Options{}).CanChoose() || !trainer(t, rows, g, dssm.Options{}).CanChoose() {
+		t.Error("want a choice from 100 rows, and none from 99")
+	}
+}
+
 func TestNegativesTeachWhatGoldCandidatesCannot(t *testing.T) {
 	// Gold candidates are better the shorter they are, and wrong ones have two words.
 	rows, g := invent(t, 80)

@@ -22,7 +22,8 @@ type Options struct {
 	Aligned []align.Example // for pre-training
 }
 
-// A Trainer holds measured rows, on which it trains any variant.
+// A Trainer holds measured rows, on which it trains any variant. It is not safe
+// for concurrent use.
 type Trainer struct {
 	Cases []Case
 
@@ -32,6 +33,7 @@ type Trainer struct {
 	unaligned []Case // the same rows, as if their words had never been aligned
 	fold      []int
 	folds     int
+	tried     map[Variant]Trial
 }
 
 // NewTrainer measures rows, and deals them into folds by their target word.
@@ -42,7 +44,7 @@ func NewTrainer(ctx context.Context, g *substitute.Generator, rows []gold.Row, o
 	if i := slices.IndexFunc(rows, func(row gold.Row) bool { return len(row.Candidates) == 0 }); i >= 0 {
 		return nil, fmt.Errorf("the ranker trains on substitutes, and row %d (%q) has none", i+1, rows[i].Word())
 	}
-	t := &Trainer{opts: opts, generator: g, rows: rows}
+	t := &Trainer{opts: opts, generator: g, rows: rows, tried: map[Variant]Trial{}}
 	t.fold, t.folds = folds.ByWord(rows, opts.Seed)
 	if t.Cases, err = Measure(ctx, g, rows, opts.Workers); err != nil {
 		return nil, err

@@ -24,13 +24,24 @@ func (t Trial) Merit() float64 {
 	return (t.Generated.Accuracy+t.Unaligned.Accuracy)/2 + t.Given.Top1
 }
 
-// Try cross-validates a variant. It needs folds.
+// CanChoose reports whether there are rows enough for cross-validation to tell
+// variants apart. On fewer than 100, the best is the luckiest.
+func (t *Trainer) CanChoose() bool { return t.folds > 0 && len(t.rows) >= 100 }
+
+// Try cross-validates a variant, or recalls having done so. It needs folds.
 func (t *Trainer) Try(ctx context.Context, v Variant) (Trial, error) {
+	if trial, ok := t.tried[v]; ok {
+		return trial, nil
+	}
 	models, err := t.HeldOut(ctx, v)
 	if err != nil {
 		return Trial{}, err
 	}
-	return t.Assess(ctx, v, func(row int, l List) []float64 { return models[row].ScoreList(l) })
+	trial, err := t.Assess(ctx, v, func(row int, l List) []float64 { return models[row].ScoreList(l) })
+	if err == nil {
+		t.tried[v] = trial
+	}
+	return trial, err
 }
 
 // Assess is Try for a ranker that was trained elsewhere. score must not have seen the row.

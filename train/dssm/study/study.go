@@ -129,14 +129,11 @@ func (f featureSet) baselines(ctx context.Context, g *substitute.Generator, case
 	}, err
 }
 
-// rowsToChooseSize is the fewest on which cross-validation can tell sizes apart.
-const rowsToChooseSize = 100
-
 // dssm trains the paper's model, at the size that cross-validation prefers.
 func (f featureSet) dssm(ctx context.Context, t *dssm.Trainer) (_ system, size Size, err error) {
 	v := dssm.Paper(f.subset)
 	size = Size{Features: f.name, Paper: v.Hidden}
-	if len(t.Cases) >= rowsToChooseSize {
+	if t.CanChoose() {
 		sizes, best := []dssm.Variant{v, v, v}, 0
 		sizes[0].Hidden, sizes[2].Hidden = v.Hidden/2, v.Hidden*2
 		if size.Trials, best, err = t.Choose(ctx, sizes); err != nil {

@@ -28,7 +28,7 @@ func (m matrix) from(i int) matrix {
 	return m
 }
 
-// project adds Wx to z. Training spends most of its time here and in accumulate.
+// project adds Wx to z.
 func (m matrix) project(z []float64, x Vector) {
 	m.check(z, x)
 	project(z, m.w, x)
@@ -66,6 +66,19 @@ func accumulateGo(dz, w []float64, x Vector) {
 	}
 }
 
+// projectDenseGo is projectGo for an x with a value for each row from the first.
+func projectDenseGo(z, w []float64, x []float32) {
+	for i, value := range x {
+		addScaled(z, float64(value), w[i*len(z):])
+	}
+}
+
+func accumulateDenseGo(dz, w []float64, x []float32) {
+	for i, value := range x {
+		addScaled(w[i*len(dz):][:len(dz)], float64(value), dz)
+	}
+}
+
 // zeros returns a matrix of n rows.
 func zeros(n, d int) matrix { return matrix{d: d, w: make([]float64, n*d)} }
 
@@ -82,5 +95,12 @@ func dot(x, y []float64) (sum float64) {
 	return sum
 }
 
-// norm is never quite zero, so that a zero vector has a cosine of zero.
-func norm(x []float64) float64 { return math.Sqrt(dot(x, x) + 1e-12) }
+// dotAndNorm returns x·y and the length of x, whose sums then overlap in time. The
+// length is never quite zero, so that a zero vector has a cosine of zero.
+func dotAndNorm(x, y []float64) (product, norm float64) {
+	for j, v := range x {
+		product += y[j] * v
+		norm += v * v
+	}
+	return product, math.Sqrt(norm + 1e-12)
+}

@@ -49,15 +49,6 @@ type Term struct {
 	Features []float32 // nil stands for zeros
 }
 
-// dense returns the term's features as a vector, in the memory of x.
-func (t Term) dense(x Vector) Vector {
-	x = x[:0]
-	for i, value := range t.Features {
-		x = append(x, Entry{i, float64(value)})
-	}
-	return x
-}
-
 // A Context is the trigrams of a sentence without its word.
 type Context struct {
 	Bag           Vector   // of all its words
@@ -123,11 +114,12 @@ type backward func(dOut, grad matrix)
 func (n *Network) forward(ex Example, dropped []bool) (cosines []float64, back func(dCosines []float64, grad [2]matrix)) {
 	target, backTarget := n.read(n.towers()[0], ex.Context, []Term{ex.Target}, dropped)
 	candidates, backCandidates := n.read(n.towers()[1], ex.Context, ex.Candidates, dropped)
-	t, tNorm := target.w, norm(target.w)
+	t := target.w
+	_, tNorm := dotAndNorm(t, t)
 	cosines, norms := make([]float64, len(ex.Candidates)), make([]float64, len(ex.Candidates))
 	for i := range cosines {
-		norms[i] = norm(candidates.row(i))
-		cosines[i] = dot(t, candidates.row(i)) / (tNorm * norms[i])
+		product, norm := dotAndNorm(candidates.row(i), t)
+		cosines[i], norms[i] = product/(tNorm*norm), norm
 	}
 	return cosines, func(dCosines []float64, grad [2]matrix) {
 		dTarget, dCandidates := zeros(1, n.Hidden), zeros(len(cosines), n.Hidden)
@@ -146,7 +138,7 @@ func (n *Network) forward(ex Example, dropped []bool) (cosines []float64, back f
 
 // read applies equation 1, for each term in the word's place.
 func (n *Network) read(tower matrix, c Context, terms []Term, dropped []bool) (matrix, backward) {
-	out, x := zeros(len(terms), n.Hidden), make(Vector, n.Features)
+	out := zeros(len(terms), n.Hidden)
 	backLetters := func(_, _ matrix) {}
 	switch n.Window {
 	case Bag:
@@ -156,7 +148,7 @@ func (n *Network) read(tower matrix, c Context, terms []Term, dropped []bool) (m
 	}
 	for i, term := range terms {
 		z := out.row(i)
-		tower.from(n.letterRows()).project(z, term.dense(x))
+		projectDense(z, tower.from(n.letterRows()).w, term.Features)
 		for j, bias := range tower.row(n.biasRow()) {
 			if dropped != nil && dropped[j] {
 				z[j] = 0
@@ -169,8 +161,12 @@ func (n *Network) read(tower matrix, c Context, terms []Term, dropped []bool) (m
 		for i, y := range out.w {
 			dOut.w[i] *= 1 - y*y
 		}
+		features := grad.from(n.letterRows())
+		for f := range n.Features {
+			features.touched[f] = true
+		}
 		for i, term := range terms {
-			grad.from(n.letterRows()).accumulate(dOut.row(i), term.dense(x))
+			accumulateDense(dOut.row(i), features.w, term.Features)
 			grad.accumulate(dOut.row(i), Vector{{n.biasRow(), 1}})
 		}
 		backLetters(dOut, grad)

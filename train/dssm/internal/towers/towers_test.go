@@ -128,6 +128,11 @@ func TestKernelsGiveTheBitsOfTheirGoTwins(t *testing.T) {
 			projectGo(wantZ, wantW, x)
 			accumulate(z, w, x)
 			accumulateGo(wantZ, wantW, x)
+			dense := []float32{0.7, -1.9, 0.1}[:len(x)]
+			projectDense(z, w, dense)
+			projectDenseGo(wantZ, wantW, dense)
+			accumulateDense(z, w, dense)
+			accumulateDenseGo(wantZ, wantW, dense)
 			if !slices.Equal(z, wantZ) || !slices.Equal(w, wantW) {
 				t.Errorf("width %d, %v: the results differ", d, x)
 			}
