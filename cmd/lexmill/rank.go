@@ -24,7 +24,8 @@ func newRank() *cobra.Command {
 		Short: "Order substitutes for a word, simplest and most fitting first",
 		Long: `Read rows in the form of BenchLS (sentence, word, index, rank:candidate...) or
 LexMTurk (sentence, word, candidate...). Write each row's candidates on a line,
-best first and separated by tabs. The ranks in the file are ignored.`,
+best first and separated by tabs. The ranks in the file are ignored. A row without
+candidates gives an empty line.`,
 		Example: `  printf 'They purchased a boat .\tpurchased\tacquired\tbought\n' | lexmill rank --bundle bundle --instances -`,
 		Args:    cobra.NoArgs,
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
@@ -37,15 +38,12 @@ best first and separated by tabs. The ranks in the file are ignored.`,
 			if err != nil {
 				return err
 			}
-			set, err := input.Parse(instances, text.options(cmd), gold.Read)
+			rows, err := input.Parse(instances, text.options(cmd), gold.ReadCandidates)
 			if err != nil {
 				return err
 			}
-			if set.Kind.IsComplexity() {
-				return fmt.Errorf("%s has labels of complexity, not candidates to rank", instances)
-			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
-			for _, row := range set.Rows {
+			for _, row := range rows {
 				ranked, err := dssm.Rank(ranker, row.Instance, row.Substitutes())
 				if err != nil {
 					return err

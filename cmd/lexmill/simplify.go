@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -96,13 +97,32 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		return o.printInstances(cmd.OutOrStdout(), s, rows)
 	}
+	return o.rewrite(cmd.OutOrStdout(), s.NewDocument(), append(args, input.Stdin)[0], opts)
+}
+
+const byteOrderMark = "\uFEFF"
+
+// rewrite reads a file for copying, which other commands read only for its text.
+func (o *simplifyFlags) rewrite(w io.Writer, doc *simplify.Document, path string, opts input.Options) error {
+	var size atomic.Int64
+	warn := opts.Warn
 	opts.KeepReturns = true
-	in, err := input.Open(append(args, input.Stdin)[0], opts)
+	opts.Progress = func(n int) { size.Add(int64(n)) }
+	opts.Warn = func(msg string) { warn(strings.Replace(msg, ": replaced bytes", ": found bytes", 1)) }
+	in, err := input.Open(path, opts)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	return o.printText(cmd.OutOrStdout(), s.NewDocument(), in)
+	switch _, err := in.Unchecked().Peek(1); {
+	case err == nil:
+		return o.printText(w, doc, in)
+	case !errors.Is(err, io.EOF):
+		return fmt.Errorf("%s: %w", in.Name, err)
+	case size.Load() == int64(len(byteOrderMark)): // a mark with no line after it
+		return o.printBatch(w, []byte(byteOrderMark), 0, nil)
+	}
+	return nil
 }
 
 func (o *simplifyFlags) simplifier(b *bundle.Bundle, opts input.Options) (*simplify.Simplifier, error) {
@@ -145,7 +165,7 @@ func (o *simplifyFlags) printText(w io.Writer, doc *simplify.Document, in *input
 			return errors.Join(err, flush())
 		}
 		if line.Number == 1 && line.Offset > 0 {
-			batch = append(batch, "\uFEFF"...)
+			batch = append(batch, byteOrderMark...)
 		}
 		batch = append(append(batch, line.Raw...), line.Ending...)
 		if maybe, surely := simplify.Continues(line.Raw); !in.Buffered() && !surely || len(batch) >= enough && !maybe || len(batch) >= most {

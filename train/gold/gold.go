@@ -97,15 +97,40 @@ func Key(phrase string) string {
 // Read reads a gold file of any kind. The kind is that of most rows, so that a
 // damaged row is the one blamed even when it comes first. warn may be nil.
 func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
+	return read(r, name, warn, func(record) bool { return false })
+}
+
+// ReadCandidates reads substitutes that are to be ranked, as Read does. But a row
+// may have none, as when the program that wrote it found none. warn may be nil.
+func ReadCandidates(r io.Reader, name string, warn func(string)) ([]Row, error) {
+	set, err := read(r, name, warn, func(rec record) bool { return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2)) })
+	switch {
+	case err != nil:
+		return nil, err
+	case set.Kind.IsComplexity():
+		return nil, fmt.Errorf("%s has labels of complexity, not candidates to rank", name)
+	case len(set.Rows) > 0 && set.Kind == "":
+		return nil, fmt.Errorf("%s has no candidates to rank: they must follow the word and any index", name)
+	}
+	return set.Rows, nil
+}
+
+// read takes only the instance from a record that is bare.
+func read(r io.Reader, name string, warn func(string), bare func(record) bool) (*Set, error) {
 	records, columns, err := readTable(r, name)
 	if err != nil {
 		return nil, err
 	}
-	shape := commonest(records, columns.shapeOf)
+	shape := commonest(slices.DeleteFunc(slices.Clone(records), bare), columns.shapeOf)
 	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
 	loc := locator{layout: columns}
 	for i, rec := range records {
-		if set.Rows[i], err = shape.parse(rec, &loc); err != nil {
+		if bare(rec) {
+			set.Rows[i].Instance, err = loc.instance(rec, len(rec.cells) == 3)
+		} else {
+			set.Rows[i], err = shape.parse(rec, &loc)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
 		}
 	}

@@ -169,6 +169,27 @@ func TestReadInstances(t *testing.T) {
 	}
 }
 
+func TestReadCandidates(t *testing.T) {
+	for _, text := range []string{
+		"It ebbed .\tebbed\t1\nIt ebbed .\tebbed\t1\t1:fell\nIt ebbed .\tebbed\t1\t\t\n",
+		"It ebbed .\tebbed\nIt ebbed .\tebbed\tfell\nIt ebbed .\tebbed\t\n",
+	} {
+		rows, err := gold.ReadCandidates(strings.NewReader(text), "f", nil)
+		var got []string
+		for _, row := range rows {
+			got = append(got, fmt.Sprint(row.Word(), row.Substitutes()))
+		}
+		if want := []string{"ebbed[]", "ebbed[fell]", "ebbed[]"}; err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string]string{labelled: "labels of complexity", "It ebbed .\tebbed\n": "no candidates"} {
+		if _, err := gold.ReadCandidates(strings.NewReader(text), "f", nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
 func TestReadPredictions(t *testing.T) {
 	rows := fixture.Rows(t, ranked)
 	check := func(text string, got any, err error, want string) {

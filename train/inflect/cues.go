@@ -38,6 +38,12 @@ const (
 // IsPreposition reports whether a key is a preposition, or a verb's particle.
 func IsPreposition(key string) bool { return listed(prepositions, key) }
 
+// IsDeterminer reports whether a key may start the phrase of a singular noun, as
+// "a", "this" and a possessive do.
+func IsDeterminer(key string) bool {
+	return listed(articles+" "+determiners+" "+pointers+" that which what one either neither 's '", key)
+}
+
 // IsFunctionWord reports whether a key belongs to the grammar of English rather
 // than its vocabulary, as "the", "would" and "which" do.
 func IsFunctionWord(key string) bool {

@@ -137,7 +137,17 @@ func (s *Simplifier) fits(t *target, substitute string, as inflect.Reading) bool
 			return false
 		}
 	}
+	if as.Tag == inflect.Noun {
+		return !t.lacksDeterminer() || !s.needsDeterminer(substitute)
+	}
 	return as.Tag.POS() != wordnet.Verb || s.takesSameObject(t, as.Lemma)
+}
+
+// needsDeterminer reports whether a singular noun is one that is counted: "they need
+// medication" is not "they need drug".
+func (s *Simplifier) needsDeterminer(noun string) bool {
+	counted := s.counts.of(inflect.Article(noun), edge(noun, -1))
+	return counted >= 4 && counted > 0.05*s.counts.of(edge(noun, -1))
 }
 
 // takesSameObject reports whether a verb can have the object that the target may

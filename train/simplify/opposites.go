@@ -49,9 +49,25 @@ before / after
 north northern / south southern
 east eastern / west western
 inner internal interior inside / outer external exterior outside
-male man / female woman`
+male man / female woman
+compulsory mandatory obligatory required / voluntary optional
+lenient tolerant permissive gentle / harsh strict severe restrictive
+guilty culpable / innocent blameless
+temporary interim provisional / permanent lasting
+optimistic hopeful / pessimistic gloomy
+chronic / acute
+public / private secret
+urban / rural
+ancestor / descendant
+borrow borrower debtor / lend lender creditor
+import / export
+buyer purchaser / seller vendor
+landlord landlady lessor / tenant lessee
+employer / employee
+plaintiff claimant prosecution prosecutor / defendant defence defense`
 
-// A scale says on which lines of poles a lemma is at each end, with a bit a line.
+// A scale says on which lines of poles a lemma is at each end, with a bit a line,
+// so there may be 64 lines.
 type scale [2]uint64
 
 func newScales() map[string]scale {

@@ -30,6 +30,11 @@ type shader struct {
 
 func (sh *shader) shadow(text []byte) []byte {
 	shadow := bytes.Clone(text)
+	for i, c := range shadow {
+		if c == '\r' && !bytes.HasPrefix(shadow[i+1:], []byte{'\n'}) {
+			shadow[i] = '\n' // a return alone ends a line too
+		}
+	}
 	var last []byte
 	for line := range bytes.Lines(shadow) {
 		sh.hideCode(bytes.TrimRight(line, "\r\n"))

@@ -11,7 +11,9 @@ package simplify
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync/atomic"
+	"unicode"
 
 	"golang.org/x/sync/errgroup"
 
@@ -106,14 +108,17 @@ func (s *Simplifier) err() error { return cmp.Or(s.counts.err(), s.inflector.Err
 
 // Substitutes returns the substitutes of each instance's word, best first, however
 // easy the word or doubtful the substitute. Antonyms, respellings and inflections
-// of the word are left out.
+// of the word are left out, and a number has none.
 func (s *Simplifier) Substitutes(instances []gold.Instance) ([][]Alternative, error) {
 	return each(s, instances, func(in gold.Instance) ([]Alternative, error) {
+		alternatives := []Alternative{}
+		if !strings.ContainsFunc(in.Word(), unicode.IsLetter) {
+			return alternatives, nil
+		}
 		suggestions, err := s.suggest(in)
 		if err != nil {
 			return nil, err
 		}
-		alternatives := []Alternative{}
 		for _, c := range suggestions {
 			if s.neverOffer(gold.Key(in.Word()), c.Text) {
 				continue

@@ -112,6 +112,7 @@ func TestWhatIsLeftAlone(t *testing.T) {
 func TestOtherBytesStay(t *testing.T) {
 	rewrites(t, config(basic()),
 		"\uFEFF[Numerous>Many]\u00a0boats \t sank.\r\n\r\n\xff\xfe It’s  “so [enormous>huge]”—or so--[numerous>many]…\n\x00 So [facile>easy].[2]",
+		"~~~\ran enormous value\r~~~\rIt was [an>a]\r[enormous>huge] boat.\rsize = enormous\r",
 	)
 }
 
@@ -131,17 +132,17 @@ func TestChooserOrdersAndSuggesterVouches(t *testing.T) {
 }
 
 func TestSubstitutes(t *testing.T) {
-	cfg := config(glossary{"colour": "color,pigmentation,colours,hue", "pigmentation": "", "include": "exclude"})
+	cfg := config(glossary{"colour": "color,pigmentation,colours,hue", "pigmentation": "", "include": "exclude", "plaintiff": "defendant", "42": "many"})
 	cfg.Confidence = 1
-	got, err := simplify.New(cfg).Substitutes([]gold.Instance{{Sentence: "Colour", End: 6}, {Sentence: "include", End: 7}})
+	got, err := simplify.New(cfg).Substitutes([]gold.Instance{{Sentence: "Colour", End: 6}, {Sentence: "include", End: 7}, {Sentence: "plaintiff", End: 9}, {Sentence: "42", End: 2}})
 	check(t, err)
-	if want := [][]simplify.Alternative{{{"pigmentation", 0.875, 0.5, ""}, {"hue", 0.625, 0.1, ""}}, {}}; !reflect.DeepEqual(got, want) {
+	if want := [][]simplify.Alternative{{{"pigmentation", 0.875, 0.5, ""}, {"hue", 0.625, 0.1, ""}}, {}, {}, {}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
-	text := strings.Repeat("He had a sudden seizure there.\nThey comply with it.\nThey deprived him of it.\nThey discussed the plan.\nIt was severely hurt.\nIt was badly hurt.\n", 20) +
+	text := strings.Repeat("He had a sudden seizure there.\nThey comply with it.\nThey deprived him of it.\nThey discussed the plan.\nIt was severely hurt.\nIt was badly hurt.\nIt is a drug.\n", 20) +
 		strings.Repeat("They obey it.\nThey obeyed it by obeying him.\nThey took him home by taking him.\nThey talked and kept talking.\nIt is a quick job and a very good one for all of us to do at home now and then.\n", 400)
 	job := stats.Job{Store: filepath.Join(t.TempDir(), "stats.db"), Corpus: "en", NGrams: 3}
 	job.Sources = []ingest.Source{{Path: job.Store + ".txt"}}
@@ -152,7 +153,7 @@ func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
 	check(t, err)
 	defer counts.Close()
 
-	cfg := config(glossary{"sudden": "quick", "comply": "obey", "deprived": "took", "discussed": "talked", "severely": "badly"})
+	cfg := config(glossary{"sudden": "quick", "comply": "obey", "deprived": "took", "discussed": "talked", "severely": "badly", "medication": "drug", "assistance": "help"})
 	cfg.Resources.Corpora = map[string]*store.Corpus{"en": counts.Corpora()[0]}
 	rewrites(t, cfg,
 		"It was a sudden seizure.", "It was a [sudden>quick] stop.",
@@ -160,6 +161,7 @@ func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
 		"She was [severely>badly] hurt.",
 		"We must comply with the law.", "We must [comply>obey].",
 		"They deprived the poor of it.", "They [deprived>took] the poor.",
+		"They need extra medication.", "They need the new [medication>drug].", "They need [assistance>help].",
 		"They discussed cheese.", "They [discussed>talked] about it.",
 	)
 }

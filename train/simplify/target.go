@@ -62,6 +62,17 @@ func (t *target) replace(phrase string) *Edit {
 	return &Edit{t.starts[i], t.starts[i] + len(old), spelt}
 }
 
+// lacksDeterminer reports whether the target's noun phrase starts without a word such
+// as "the" or "his". It looks past two other words, which may be adjectives.
+func (t *target) lacksDeterminer() bool {
+	for offset := -1; offset >= -3; offset-- {
+		if key := t.key(offset); key == "" || inflect.IsFunctionWord(key) && key != "and" && key != "or" {
+			return !inflect.IsDeterminer(key)
+		}
+	}
+	return true
+}
+
 // article finds an "a" or "an" that is said just before the target.
 func (t *target) article() (offset int, ok bool) {
 	offset = -1
