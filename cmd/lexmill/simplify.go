@@ -97,6 +97,9 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		return o.printInstances(cmd.OutOrStdout(), s, rows)
 	}
+	if !s.ChecksMeaning() {
+		opts.Warn("the bundle has neither WordNet nor aligned text, so nothing checks that a substitute means the same; add resources.wordnet or corpora.en to its configuration")
+	}
 	return o.rewrite(cmd.OutOrStdout(), s.NewDocument(), append(args, input.Stdin)[0], opts)
 }
 

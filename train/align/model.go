@@ -18,6 +18,9 @@ type Model struct {
 	Lemmas *Table
 }
 
+// Empty reports whether no word was aligned, as when there was only one corpus.
+func (m *Model) Empty() bool { return len(m.Forms.links.Items) == 0 }
+
 // A Table counts how often each normal word was aligned with each simple one.
 // Words may be given in any letter case.
 type Table struct {

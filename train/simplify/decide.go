@@ -48,7 +48,7 @@ func (s *Simplifier) decide(t *target, d *Decision) error {
 // isWorthRanking reports whether any substitute could pass the checks, were the
 // ranker sure of it. Ranking is most of the cost, and this spares most words it.
 func (s *Simplifier) isWorthRanking(t *target) (bool, error) {
-	if s.wordNet == nil && s.alignments == nil {
+	if !s.ChecksMeaning() {
 		return true, nil
 	}
 	for _, substitute := range s.vouchedFor(t) {

@@ -71,11 +71,15 @@ func lemmas(synsets []wordnet.Synset) (all []string) {
 	return slices.Compact(all)
 }
 
+// ChecksMeaning reports whether the simplifier has WordNet or aligned text. Without
+// either, it takes the ranker's word that a substitute means the same.
+func (s *Simplifier) ChecksMeaning() bool { return s.wordNet != nil || s.alignments != nil }
+
 // meansTheSame reports whether anything but the ranker vouches for a substitute,
 // which has the given lemma. Aligned text shows which of a word's senses people use,
 // so WordNet is trusted alone only where that says little, and for the usual sense.
 func (s *Simplifier) meansTheSame(t *target, substitute, lemma string) bool {
-	if s.wordNet == nil && s.alignments == nil {
+	if !s.ChecksMeaning() {
 		return true
 	}
 	r := t.readings[0]

@@ -94,6 +94,9 @@ type Simplifier struct {
 func New(cfg Config) *Simplifier {
 	res := cfg.Resources
 	cfg.Workers = max(cfg.Workers, 1)
+	if res.Alignments != nil && res.Alignments.Empty() {
+		res.Alignments = nil // or it would refuse every substitute, for want of evidence
+	}
 	if res.Alignments != nil && cfg.Objective != cwi.F {
 		cfg.Model = withFormalWords{cfg.Model, res.Alignments.Lemmas}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/fixture"
@@ -164,6 +165,18 @@ func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
 		"They need extra medication.", "They need the new [medication>drug].", "They need [assistance>help].",
 		"They discussed cheese.", "They [discussed>talked] about it.",
 	)
+}
+
+// A bundle of one corpus has alignments, but none in them.
+func TestEmptyAlignmentsRefuseNothing(t *testing.T) {
+	aligned, err := align.Train(t.Context(), align.Config{Workers: 1})
+	check(t, err)
+	cfg := config(basic())
+	cfg.Resources.Alignments = aligned.Model
+	rewrites(t, cfg, "We [purchased>bought] it.")
+	if simplify.New(cfg).ChecksMeaning() {
+		t.Error("it claims to check meaning")
+	}
 }
 
 func TestWordNetGuardsMeaning(t *testing.T) {
