@@ -21,13 +21,6 @@ type Ranker interface {
 	Score(in gold.Instance, candidates []string) ([]float64, error)
 }
 
-// Competes reports whether a ranker sets the word itself among its generated
-// substitutes, as the paper's do. If the word then comes first, it stays unchanged.
-func Competes(r Ranker) bool {
-	_, ok := r.(*Model)
-	return ok
-}
-
 // A Model is a trained DSSM. It is safe for concurrent use.
 type Model struct {
 	generator *substitute.Generator
@@ -84,10 +77,10 @@ func Rank(r Ranker, in gold.Instance, candidates []string) ([]string, error) {
 	return List{Candidates: candidates}.Order(scores), nil
 }
 
-// Substitutes ranks generated candidates. There are none if the ranker [Competes]
-// and puts the word itself first.
+// Substitutes ranks generated candidates. A [Model] ranks the word itself among
+// them, as the paper's does, and there are none if it comes first.
 func Substitutes(r Ranker, in gold.Instance, generated []string) ([]string, error) {
-	if !Competes(r) {
+	if _, competes := r.(*Model); !competes {
 		return Rank(r, in, generated)
 	}
 	ranked, err := Rank(r, in, slices.Concat(generated, []string{in.Word()}))

@@ -51,7 +51,7 @@ east eastern / west western
 inner internal interior inside / outer external exterior outside
 male man / female woman
 compulsory mandatory obligatory required / voluntary optional
-lenient tolerant permissive gentle / harsh strict severe restrictive
+lenient tolerant permissive gentle / harsh strict severe restrictive tough hard
 guilty culpable / innocent blameless
 temporary interim provisional / permanent lasting
 optimistic hopeful / pessimistic gloomy
