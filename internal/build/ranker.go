@@ -53,9 +53,17 @@ func (b *builder) trainRanker(ctx context.Context, sets *rankerGold) (m rankerMe
 
 func (m rankerMetrics) summary(tests []goldFile) *summary.Section {
 	s := summary.New("ranker: the model best, trained on %s rows with %d features", summary.Number(m.Rows), len(m.Features))
+	if m.Examples.Rows > 0 {
+		s.Add("also", "%s built-in model-labelled rows", summary.Number(m.Examples.Rows))
+	} else {
+		s.Add("left out", "the built-in model-labelled rows, which need larger resources")
+	}
 	s.Add("candidates", "%.0f a row, with a gold one in %.3f of rows", m.Generator.Candidates, m.Generator.Any)
 	if i := slices.IndexFunc(m.Generated, func(t rank.Trial) bool { return t.Chosen }); i >= 0 {
 		s.Add("held out", "accuracy %.3f in %d-fold cross-validation, by %s", m.Generated[i].Accuracy, m.Folds, m.Generated[i].Model)
+		if m.Examples.Rows > 0 {
+			s.Add("held out", "accuracy %.3f on the model-labelled rows", m.Generated[i].Examples)
+		}
 	}
 	if m.Folds > 0 {
 		s.Ranking("given", fmt.Sprintf("for gold candidates, in %d-fold cross-validation", m.Folds), m.Ranking)

@@ -27,12 +27,13 @@ type Trial struct {
 	Model  string `json:"model"`
 	Chosen bool   `json:"chosen,omitempty"`
 
-	// Gain is the discounted merit of the first three candidates, with the
-	// target's own alignments as they are, hidden and misleading. The highest is chosen.
+	// Gain is the discounted merit of the first three candidates, over all lists as
+	// they are weighed in training. The highest is chosen.
 	Gain      float64 `json:"gain"`
-	Accuracy  float64 `json:"accuracy"`                     // the share of rows whose first candidate is gold
-	Unaligned float64 `json:"accuracy_unaligned,omitempty"` // likewise, without the target's own alignments
-	Top1      float64 `json:"top1"`                         // the share whose first candidate has gold rank 1
+	Accuracy  float64 `json:"accuracy"`                          // the share of rows whose first candidate is gold
+	Unaligned float64 `json:"accuracy_unaligned,omitempty"`      // likewise, without the target's own alignments
+	Examples  float64 `json:"accuracy_model_labelled,omitempty"` // likewise, on the model-labelled rows
+	Top1      float64 `json:"top1"`                              // the share of gold rows whose first candidate has gold rank 1
 }
 
 func (c contest) run(ctx context.Context, lists []list, learners []learner) (outcome, error) {
@@ -45,13 +46,11 @@ func (c contest) run(ctx context.Context, lists []list, learners []learner) (out
 	err := each(ctx, len(learners)*(c.folds+1), c.Workers, func(ctx context.Context, job int) error {
 		which, k := job/(c.folds+1), job%(c.folds+1)
 		training := slices.DeleteFunc(slices.Clone(lists), func(l list) bool { return c.fold[l.row] == k || len(l.x) == 0 })
-		m := member{Network: &network{Layer: [][]float64{make([]float64, c.width+1)}}}
-		if len(training) > 0 {
-			var err error
-			if m, err = learners[which].fit(ctx, training, c.width, c.Seed); err != nil {
-				return err
-			}
+		n, err := learners[which].fit(ctx, training, c.width, c.Seed)
+		if err != nil {
+			return err
 		}
+		m := member{learners[which].name, *n}
 		if k == c.folds {
 			final[which] = m
 		}
@@ -99,9 +98,9 @@ func average(models [][][]float64) [][]float64 {
 
 func judge(name string, lists []list, scores [][]float64) Trial {
 	t := Trial{Model: name}
-	var rows float64
+	var rows, examples, weight float64
 	for i, l := range lists {
-		t.Gain += l.gain(scores[i]) / float64(len(lists))
+		t.Gain, weight = t.Gain+l.view.weight()*l.gain(scores[i]), weight+l.view.weight()
 		first := 0.0
 		if len(l.x) > 0 {
 			first = l.merit[bestFirst(scores[i])[0]]
@@ -109,10 +108,13 @@ func judge(name string, lists []list, scores [][]float64) Trial {
 		switch l.view {
 		case unaligned:
 			t.Unaligned += indicator(first > 0)
+		case example:
+			examples, t.Examples = examples+1, t.Examples+indicator(first > 0)
 		case aligned:
 			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+indicator(first > 0), t.Top1+indicator(first == 1)
 		}
 	}
 	t.Accuracy, t.Unaligned, t.Top1 = t.Accuracy/rows, t.Unaligned/rows, t.Top1/rows
+	t.Gain, t.Examples = t.Gain/weight, t.Examples/max(1, examples)
 	return t
 }

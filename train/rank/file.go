@@ -25,7 +25,7 @@ var (
 const (
 	format = "lexmill ranker"
 	// version rises with a change to the layout, or to what a feature measures.
-	version = 1
+	version = 2
 )
 
 type file struct {

@@ -5,19 +5,25 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/learn"
 )
 
-// A view is one state of a target's alignments. LexMTurk's targets were chosen
-// because aligned Wikipedia replaces them, and in these very senses, so a model
-// that saw only the first view would trust alignments too far on any other text.
+// A view is where a list comes from. LexMTurk's targets were chosen because aligned
+// Wikipedia replaces them, and in these very senses, so a model that saw only the
+// first view would trust alignments and common senses too far on any other text.
 type view int
 
 const (
-	aligned    view = iota // as they are
-	unaligned              // none
-	misaligned             // only those that lead to wrong candidates
+	aligned   view = iota // a gold row
+	unaligned             // the same, with its target's alignments hidden
+	example               // a model-labelled row
 )
+
+// weight is that of a view's lists in training. It was chosen by cross-validation.
+func (v view) weight() float64 { return [...]float64{0.5, 0.5, 1}[v] }
+
+// sharpness is the power of merit that is fitted. Among 50 annotators someone gives
+// almost any vague word, so the later ranks of a gold row must count for little.
+func (v view) sharpness() float64 { return [...]float64{2.25, 2.25, 1}[v] }
 
 // A list is one row's candidates, measured and marked.
 type list struct {
@@ -39,37 +45,13 @@ func merits(row gold.Row) map[string]float64 {
 	return merit
 }
 
-// sharpness is the power of merit that is fitted. Among 50 annotators someone gives
-// almost any vague word, so the later ranks must count for little.
-const sharpness = 2.25
-
-func newList(i int, row gold.Row, candidates []string, x [][]float64) list {
-	l, merit := list{row: i, candidates: candidates, x: x}, merits(row)
+func newList(i int, v view, row gold.Row, candidates []string, x [][]float64) list {
+	l, merit := list{row: i, view: v, candidates: candidates, x: x}, merits(row)
 	for _, text := range candidates {
 		m := merit[gold.Key(text)]
-		l.merit, l.target = append(l.merit, m), append(l.target, math.Pow(m, sharpness))
+		l.merit, l.target = append(l.merit, m), append(l.target, math.Pow(m, v.sharpness()))
 	}
 	return l
-}
-
-// misled returns a copy of an unaligned list in which the wrong candidates have
-// their alignments back.
-func (l list) misled(by list) list {
-	l.view, l.x = misaligned, slices.Clone(l.x)
-	for i, text := range l.candidates {
-		if j := slices.Index(by.candidates, text); j >= 0 && l.merit[i] == 0 {
-			l.x[i] = by.x[j]
-		}
-	}
-	return l
-}
-
-// pointwise lays lists end to end.
-func pointwise(lists []list) (d learn.Data) {
-	for _, l := range lists {
-		d.X, d.Y = append(d.X, l.x...), append(d.Y, l.target...)
-	}
-	return d
 }
 
 // gain is the discounted cumulative merit of the three best scores, over the most

@@ -17,8 +17,7 @@ type network struct {
 	Output []float64   `json:"output"` // by unit
 }
 
-// Score implements learn.Model.
-func (n *network) Score(x []float64) float64 {
+func (n *network) score(x []float64) float64 {
 	score := dot(x, n.Layer[0]) + n.Layer[0][len(x)]
 	for u, unit := range n.Layer[1:] {
 		score += n.Output[u] * max(0, dot(x, unit)+unit[len(x)])
@@ -26,8 +25,8 @@ func (n *network) Score(x []float64) float64 {
 	return score
 }
 
-// Validate reports whether a loaded network is safe to use on rows of so many features.
-func (n *network) Validate(features int) error {
+// validate reports whether a loaded network is safe to use on rows of so many features.
+func (n *network) validate(features int) error {
 	if len(n.Layer) != len(n.Output)+1 || slices.ContainsFunc(n.Layer, func(unit []float64) bool { return len(unit) != features+1 }) {
 		return errors.New("the network's shape does not match its features")
 	}
@@ -80,7 +79,10 @@ func (s listwise) fit(ctx context.Context, lists []list, width int, seed uint64)
 // moments returns each feature's mean, and the factor that gives it variance 1,
 // or 0 if it is constant.
 func moments(lists []list, width int) (mean, scale []float64) {
-	rows := pointwise(lists).X
+	var rows [][]float64
+	for _, l := range lists {
+		rows = append(rows, l.x...)
+	}
 	mean, scale = make([]float64, width), make([]float64, width)
 	for _, x := range rows {
 		addScaled(mean, x, 1/float64(len(rows)))
@@ -141,7 +143,7 @@ func (t *trainer) learn(l list, mean, scale []float64) {
 	}
 	rivals := logSumExp(scores)
 	for i, score := range scores {
-		slope := t.pointwise*(1/(1+math.Exp(-score))-l.target[i]) + total*math.Exp(score-rivals) - l.target[i]
+		slope := l.view.weight() * (t.pointwise*(1/(1+math.Exp(-score))-l.target[i]) + total*math.Exp(score-rivals) - l.target[i])
 		x := t.inputs[i*width:][:width]
 		addScaled(t.slope.Layer[0], x, slope)
 		for u, a := range t.active[i*t.units:][:t.units] {

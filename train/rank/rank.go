@@ -39,7 +39,7 @@ type models struct {
 // A Suggestion is a generated substitute.
 type Suggestion struct {
 	Text        string  `json:"text"`
-	Probability float64 `json:"probability"` // that people would give it, as those of the training set did
+	Probability float64 `json:"probability"` // that it is among the right answers, as those of training were listed
 }
 
 // Suggest generates substitutes for an instance's word, and returns them best

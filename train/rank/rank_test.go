@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -106,7 +107,7 @@ func TestCrossValidationHoldsRowsOut(t *testing.T) {
 		lists[i].merit[rng.IntN(8)] = 1
 		lists[i].target, c.fold = lists[i].merit, append(c.fold, i%5)
 	}
-	o, err := c.run(t.Context(), lists, []learner{listwise{units: 8, epochs: 20, rate: 0.01}.learner("network")})
+	o, err := c.run(t.Context(), lists, []learner{{"network", listwise{units: 8, epochs: 20, rate: 0.01}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -122,13 +123,13 @@ func TestCrossValidationHoldsRowsOut(t *testing.T) {
 func TestGradient(t *testing.T) {
 	s := listwise{units: 3, pointwise: 0.3}
 	trainer := newTrainer(s, 2, rand.New(rand.NewPCG(1, 1)))
-	l := list{x: [][]float64{{1, -2}, {0.5, 0.3}, {-1, 1}}, target: []float64{1, 0, 0.2}}
+	l := list{view: unaligned, x: [][]float64{{1, -2}, {0.5, 0.3}, {-1, 1}}, target: []float64{1, 0, 0.2}}
 	loss := func() (sum float64) {
-		scores := blend{{Network: trainer.net}}.scores(l.x)
+		scores := blend{{Network: *trainer.net}}.scores(l.x)
 		for i, score := range scores {
 			sum += l.target[i]*(logSumExp(scores)-score) + s.pointwise*(math.Log1p(math.Exp(score))-l.target[i]*score)
 		}
-		return sum
+		return sum * l.view.weight()
 	}
 	trainer.learn(l, []float64{0, 0}, []float64{1, 1})
 	for i, got := range trainer.gradient {
@@ -147,6 +148,50 @@ func TestOnlyTheSeedChangesTheBytes(t *testing.T) {
 	_, _, other := train(t, rows, g, Options{Seed: 2, Workers: 1})
 	if !bytes.Equal(one, three) || bytes.Equal(one, other) {
 		t.Errorf("the same with more workers: %v; the same with another seed: %v", bytes.Equal(one, three), bytes.Equal(one, other))
+	}
+}
+
+// knowing returns a generator whose vectors put the answers of some examples next to
+// their words.
+func knowing(t *testing.T, rows []gold.Row) *substitute.Generator {
+	rng := rand.New(rand.NewPCG(3, 3))
+	at := map[string][]float32{}
+	for _, row := range rows {
+		centre := make([]float32, 16)
+		for i := range centre {
+			centre[i] = float32(rng.NormFloat64())
+		}
+		for _, key := range append(row.Substitutes(), gold.Key(row.Word())) {
+			at[key] = centre
+		}
+	}
+	words := slices.Sorted(maps.Keys(at))
+	table := make([][]float32, len(words))
+	for i, key := range words {
+		table[i] = at[key]
+	}
+	v, err := vectors.New(words, table)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return substitute.NewGenerator(substitute.Resources{Trained: v})
+}
+
+func TestExamplesAreUsedOnlyWithResourcesForThem(t *testing.T) {
+	all, err := readExamples()
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, small := invent(t, 10)
+	if _, r, _ := train(t, rows, small, Options{}); r.Examples.Rows != 0 {
+		t.Errorf("with vectors for none of their words, %d examples were used", r.Examples.Rows)
+	}
+	_, r, _ := train(t, rows, knowing(t, all), Options{Workers: 2})
+	if r.Rows != len(rows) || r.Examples.Rows != len(all) || r.Generated[0].Examples < 0.3 {
+		t.Errorf("%d gold rows and %d of %d examples gave %+v", r.Rows, r.Examples.Rows, len(all), r.Generated)
+	}
+	if sure := r.Examples.Thresholds[5]; sure.Precision < sure.Probability {
+		t.Errorf("not calibrated on the examples: %+v", sure)
 	}
 }
 
@@ -203,7 +248,7 @@ func TestLoad(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	rows, g := invent(f, 2)
 	const network = `[{"network":{"layer":[[1,0],[2,1]],"output":[1]}}]`
-	f.Add(`{"features":["spelling.length"],"generated":` + network + `,"given":[{"trees":{"trees":[[{"value":1}]]}}],"calibration":{"weights":[1,1],"means":[0,0]}}`)
+	f.Add(`{"features":["spelling.length"],"generated":` + network + `,"given":` + network + `,"calibration":{"weights":[1,1],"means":[0,0]}}`)
 	f.Fuzz(func(t *testing.T, models string) {
 		best, err := Load(fmt.Appendf(nil, `{"format":%q,"version":%d,"crc32c":%d,"models":%s}`, format, version, checksum([]byte(models)), models), g)
 		if err != nil {

@@ -22,6 +22,15 @@ type Report struct {
 	Given      []Trial               `json:"given,omitempty"`     // and for Score
 	Ranking    metrics.RankingScores `json:"ranking,omitzero"`    // of gold candidates, by Score
 	Thresholds []Threshold           `json:"thresholds,omitempty"`
+
+	Examples Examples `json:"model_labelled,omitzero"`
+}
+
+// Examples describes the model-labelled rows that training added to the gold ones.
+type Examples struct {
+	Rows       int         `json:"rows"` // 0 if the resources were too small for them
+	Generator  Recall      `json:"generator"`
+	Thresholds []Threshold `json:"thresholds"` // held out
 }
 
 // Recall says how much of the gold the generator finds.
@@ -71,6 +80,13 @@ func (b *Best) report(rows []gold.Row, folds int, generated []list, ofGenerated,
 	for _, l := range generated[:len(rows)] {
 		r.Generator.add(l, len(rows))
 	}
+	if first := slices.IndexFunc(ofGenerated.lists, func(l list) bool { return l.view == example }); first >= 0 {
+		lists := ofGenerated.lists[first:]
+		r.Examples = Examples{Rows: len(lists), Thresholds: b.thresholds(lists, ofGenerated.scores[first:])}
+		for _, l := range lists {
+			r.Examples.Generator.add(l, len(lists))
+		}
+	}
 	if folds == 0 {
 		return r
 	}
@@ -85,15 +101,20 @@ func (b *Best) report(rows []gold.Row, folds int, generated []list, ofGenerated,
 	if !slices.ContainsFunc(generated, list.hasGold) {
 		return r // its contest was on other lists
 	}
+	r.Generated, r.Thresholds = ofGenerated.trials, b.thresholds(generated[:len(rows)], ofGenerated.scores)
+	return r
+}
+
+// thresholds judges the first suggestions of lists, given their scores.
+func (b *Best) thresholds(lists []list, scores [][]float64) []Threshold {
 	var offers []offer
-	for i, l := range generated[:len(rows)] {
-		if scores := ofGenerated.scores[i]; len(scores) > 0 {
-			first := bestFirst(scores)[0]
-			offers = append(offers, offer{learn.Sigmoid(b.models.Calibration.Score(standing(scores[first], logSumExp(scores)))), l.merit[first] > 0})
+	for i, l := range lists {
+		if s := scores[i]; len(s) > 0 {
+			first := bestFirst(s)[0]
+			offers = append(offers, offer{learn.Sigmoid(b.models.Calibration.Score(standing(s[first], logSumExp(s)))), l.merit[first] > 0})
 		}
 	}
-	r.Generated, r.Thresholds = ofGenerated.trials, thresholds(offers, len(rows))
-	return r
+	return thresholds(offers, len(lists))
 }
 
 // An Evaluation is the ranker's scores on a gold set.
@@ -118,7 +139,7 @@ func (b *Best) Evaluate(rows []gold.Row, seed uint64) (e Evaluation, err error) 
 		for _, s := range suggestions {
 			lists[i] = append(lists[i], s.Text)
 		}
-		l := newList(i, row, lists[i], nil)
+		l := newList(i, aligned, row, lists[i], nil)
 		e.Generator.add(l, len(rows))
 		if len(suggestions) > 0 {
 			offers = append(offers, offer{suggestions[0].Probability, l.merit[0] > 0})

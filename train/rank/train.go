@@ -20,7 +20,8 @@ type Options struct {
 }
 
 // Train compares several models and their blends by cross-validation, with the
-// forms of a word held out together, and fits the best to all the rows.
+// forms of a word held out together, and fits the best to all the rows. For Suggest
+// it adds model-labelled rows of its own, if the resources are enough for them.
 func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts Options) (*Best, Report, error) {
 	if len(rows) == 0 {
 		return nil, Report{}, errors.New("there are no rows to train the ranker on")
@@ -33,12 +34,16 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 			b.columns, b.models.Features = append(b.columns, i), append(b.models.Features, name)
 		}
 	}
-	generated, given, err := b.measure(ctx, rows, opts)
+	extra, err := examples(g)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	generated, given, err := b.measure(ctx, rows, extra, opts)
 	if err != nil {
 		return nil, Report{}, err
 	}
 	c := contest{Options: opts, width: len(b.columns)}
-	c.fold, c.folds = folds.ByWord(rows, opts.Seed)
+	c.fold, c.folds = folds.ByWord(slices.Concat(rows, extra), opts.Seed)
 	// Where the resources find no gold candidate, as tiny ones may not, the gold
 	// lists are all there is to learn from.
 	teaching := generated
@@ -49,6 +54,7 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 	if err != nil {
 		return nil, Report{}, err
 	}
+	c.fold, c.folds = folds.ByWord(rows, opts.Seed)
 	ofGiven, err := c.run(ctx, given, givenLearners())
 	if err != nil {
 		return nil, Report{}, err
@@ -60,33 +66,31 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 	return b, b.report(rows, c.folds, generated, ofGenerated, ofGiven), nil
 }
 
-// measure returns the rows' generated candidates, and their gold ones, a view at a
-// time.
-func (b *Best) measure(ctx context.Context, rows []gold.Row, opts Options) (generated, given []list, err error) {
+// measure returns the generated candidates of the rows, a view at a time, and then
+// those of the examples. It also returns the rows' gold candidates.
+func (b *Best) measure(ctx context.Context, rows, examples []gold.Row, opts Options) (generated, given []list, err error) {
 	generators := slices.Compact([]*substitute.Generator{b.generator, b.generator.Unaligned()})
-	generated, given = make([]list, len(generators)*len(rows)), make([]list, len(generators)*len(rows))
-	err = each(ctx, len(generated), opts.Workers, func(_ context.Context, job int) error {
-		i, g := job%len(rows), generators[job/len(rows)]
-		row := rows[i]
+	given = make([]list, len(generators)*len(rows))
+	generated = make([]list, len(given)+len(examples))
+	propose := func(g *substitute.Generator, i int, v view, row gold.Row) (list, error) {
 		candidates, x, err := g.Propose(row.Instance)
-		if err != nil {
+		return newList(i, v, row, candidates, pick(x, b.columns)), err
+	}
+	err = each(ctx, len(generated), opts.Workers, func(_ context.Context, job int) (err error) {
+		if i := job - len(given); i >= 0 {
+			generated[job], err = propose(b.generator, len(rows)+i, example, examples[i])
 			return err
 		}
-		generated[job] = newList(i, row, candidates, pick(x, b.columns))
-		if x, err = g.Features(row.Instance, row.Substitutes()); err != nil {
+		i, v := job%len(rows), view(job/len(rows))
+		g, row := generators[v], rows[i]
+		if generated[job], err = propose(g, i, v, row); err != nil {
 			return err
 		}
-		given[job] = newList(i, row, row.Substitutes(), pick(x, b.columns))
-		generated[job].view, given[job].view = view(job/len(rows)), view(job/len(rows))
-		return nil
+		x, err := g.Features(row.Instance, row.Substitutes())
+		given[job] = newList(i, v, row, row.Substitutes(), pick(x, b.columns))
+		return err
 	})
-	if err != nil {
-		return nil, nil, err
-	}
-	for i, l := range generated[len(rows):] {
-		generated = append(generated, l.misled(generated[i]))
-	}
-	return generated, given, nil
+	return generated, given, err
 }
 
 // each does n jobs on some workers.
@@ -105,12 +109,17 @@ func each(ctx context.Context, n, workers int, do func(ctx context.Context, job 
 }
 
 // calibrate learns from held-out scores how often a candidate is gold. Only the
-// leaders of each list count, as only they are ever offered.
+// leaders of each list count, as only they are ever offered. If there are
+// examples, only they count: they are more like free text, and their answers are strict.
 func calibrate(ctx context.Context, o outcome) (*learn.Linear, error) {
 	const leaders = 3
 	// One row of each class keeps the fit finite when all the others agree.
 	d := learn.Data{X: [][]float64{standing(0, 0), standing(0, 0)}, Y: []float64{0, 1}}
+	strict := slices.ContainsFunc(o.lists, func(l list) bool { return l.view == example })
 	for i, l := range o.lists {
+		if strict && l.view != example {
+			continue
+		}
 		scores := o.scores[i]
 		rivals := logSumExp(scores)
 		for _, j := range bestFirst(scores)[:min(leaders, len(scores))] {

@@ -46,6 +46,15 @@ func (b *blend) add(d direction, weight float64) {
 
 func (b blend) direction() direction { return newDirection(b) }
 
+// without returns what is left of the blend at right angles to a direction. It
+// changes the blend.
+func (b blend) without(other direction) direction {
+	if d := b.direction(); d.known() {
+		b.add(other, -d.cosine(other)/float64(d.scale))
+	}
+	return b.direction()
+}
+
 func dot(a, b []float32) float32 {
 	var s0, s1, s2, s3 float32
 	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {

@@ -1,6 +1,7 @@
 package substitute
 
 import (
+	"iter"
 	"math"
 	"strings"
 	"unicode"
@@ -91,7 +92,7 @@ func (g *Generator) readGlosses(e *entry) {
 		definition, _, _ := strings.Cut(m.Synset.Gloss(), `"`)
 		for clause := range strings.SplitSeq(withoutBrackets(definition), ";") {
 			early, negated := 1.0, false
-			for key := range strings.FieldsFuncSeq(strings.ToLower(clause), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) }) {
+			for key := range glossWords(clause) {
 				negated = negated || negations.has(key)
 				if functionWords.has(key) {
 					continue
@@ -116,6 +117,10 @@ func (g *Generator) readGlosses(e *entry) {
 		whole.add(m.gloss, math.Sqrt(m.prior))
 	}
 	e.gloss, e.opposite = whole.direction(), opposite.direction()
+}
+
+func glossWords(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) })
 }
 
 // definedBy returns a lemma's weight in the entry's definitions.
@@ -159,4 +164,15 @@ func (e *entry) classOverlap(other *entry) (p float64) {
 		}
 	}
 	return p
+}
+
+// closestGlosses returns the greatest likeness of a definition of one headword to
+// one of another, among their commonest senses.
+func (e *entry) closestGlosses(other *entry) (most float64) {
+	for _, a := range e.senses[:min(len(e.senses), glossedSenses/2)] {
+		for _, b := range other.senses[:min(len(other.senses), glossedSenses)] {
+			most = max(most, a.gloss.cosine(b.gloss))
+		}
+	}
+	return most
 }

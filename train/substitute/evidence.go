@@ -62,6 +62,22 @@ func (d dossier) best(n int) []*evidence {
 	return best
 }
 
+// supportFor returns the mean support for a substitute's own relatives. It is low
+// for a vague word, which mostly means other things than the target.
+func (d dossier) supportFor(kin []term, t *target) float64 {
+	const itself, smoothing = 2, 0.3
+	sum, total := 0.0, smoothing
+	for _, k := range kin {
+		total += k.weight
+		if k.lemma == t.lemma.key {
+			sum += k.weight * itself
+		} else if e := d[k.lemma]; e != nil {
+			sum += k.weight * e.support()
+		}
+	}
+	return sum / total
+}
+
 const (
 	neighbours = 60 // taken from each space
 	echoed     = 10 // lemmas whose own substitutes are taken

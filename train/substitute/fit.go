@@ -14,11 +14,18 @@ type fit struct {
 	place   *place
 	reading float64       // the probability of the pair's target
 	lm      []lm.Features // by language model
-	weight  float64       // in the pool's centre
 }
 
 // joint is the log probability of the substitute with two tokens on each side.
 func (f *fit) joint(model int) float64 { return float64(f.lm[model].Windows[2][2]) }
+
+// suits is how much more the sentence favours the substitute than the pool's others.
+func (f *fit) suits() (mean float64) {
+	for i, usual := range f.place.usual {
+		mean += (f.gain(i, 2, 2) - usual) / float64(len(f.lm))
+	}
+	return mean
+}
 
 // gain is the log probability of a window around the substitute, given the
 // substitute. It shows fit apart from frequency.
@@ -61,27 +68,41 @@ func (g *Generator) placeFeatures() (all placeFeatures) {
 		all.add(name+".centre", func(f *fit) float64 { return f.word.at[i].cosine(f.place.centre[i]) })
 	}
 	if g.res.WordNet != nil {
-		all.add("context.sense", func(f *fit) (most float64) {
-			for _, l := range f.links {
-				p := f.target.entry.senses[l.from].prior
-				if f.target == f.place.target {
-					p = f.place.senses[l.from]
-				}
-				most = max(most, l.closeness*math.Sqrt(p))
-			}
-			return most
-		})
-		all.add("context.sense_gloss", func(f *fit) (mean float64) {
-			for i, m := range f.place.target.entry.senses {
-				mean += f.place.senses[i] * f.base.at[0].cosine(m.gloss)
-			}
-			return mean
-		})
-		all.add("context.gloss", func(f *fit) float64 {
-			return f.entry.gloss.cosine(f.place.topic[0]) - f.target.entry.gloss.cosine(f.place.topic[0])
-		})
+		senseFeatures(&all, g.plain())
+		ambiguityFeatures(&all)
 	}
 	return all
+}
+
+func senseFeatures(all *placeFeatures, spaces []space) {
+	here := func(f *fit) belief { return f.place.beliefs[f.target] }
+	all.add("context.sense", func(f *fit) float64 { return here(f).shared(f.pair) })
+	all.add("context.synonym", func(f *fit) float64 { return here(f).synonymous(f.pair) })
+	all.add("context.gloss", func(f *fit) float64 {
+		return f.entry.gloss.cosine(f.place.topic[0]) - f.target.entry.gloss.cosine(f.place.topic[0])
+	})
+	for i, s := range spaces {
+		all.add("context."+s.name+".theme", func(f *fit) float64 { return f.base.at[i].cosine(here(f).theme[i]) })
+		all.add("context."+s.name+".shift", func(f *fit) float64 {
+			return f.base.at[i].cosine(here(f).theme[i]) - f.base.at[i].cosine(f.target.usual.theme[i])
+		})
+	}
+}
+
+// ambiguityFeatures are products with the target's number of senses. The more it
+// has, the more the sentence should count, and the less all that ignores it.
+func ambiguityFeatures(all *placeFeatures) {
+	add := func(name string, value func(*fit) float64) {
+		all.add("ambiguity."+name, func(f *fit) float64 { return f.place.ambiguity * value(f) })
+	}
+	add("backing", func(f *fit) float64 { return math.Log(f.backing) })
+	add("cosine", func(f *fit) float64 { return f.likeness - f.target.likeness })
+	add("frequency", func(f *fit) float64 { return f.word.zipf - 4.5 })
+	add("fit", (*fit).suits)
+	add("topic", func(f *fit) float64 {
+		return f.word.at[0].cosine(f.place.topic[0]) - f.target.word.at[0].cosine(f.place.topic[0])
+	})
+	add("sense", func(f *fit) float64 { return f.place.beliefs[f.target].shared(f.pair) })
 }
 
 func languageFeatures(all *placeFeatures, name string, i int) {

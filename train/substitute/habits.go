@@ -50,3 +50,18 @@ func (p *probes) habits(tokens []string) (before, after direction) {
 	}
 	return newDirection(all[:len(p.before)]), newDirection(all[len(p.before):])
 }
+
+// adjacency is how much more often than by chance two words stand side by side,
+// summed over the language models. Vectors make such words alike, as with "climate"
+// and "change", but neither replaces the other.
+func (g *Generator) adjacency(a, b *word) (sum float64) {
+	for i, m := range g.models {
+		lift := func(first, second []lm.ID) float64 {
+			return m.item.LogProb(first[len(first)-1:], second[0]) - m.item.LogProb(nil, second[0])
+		}
+		if x, y := a.ids[i], b.ids[i]; x[0] != lm.Unknown && y[0] != lm.Unknown {
+			sum += max(0, lift(x, y), lift(y, x))
+		}
+	}
+	return sum
+}

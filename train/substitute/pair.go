@@ -16,6 +16,7 @@ type pair struct {
 	entry      *entry
 	support    float64   // of the evidence
 	backing    float64   // the result of back
+	mutual     float64   // the support for its own relatives
 	likeness   float64   // its cosine with the target, over all spaces
 	promise    float64   // likewise, but favouring common words
 	values     []float32 // of the generator's ofPair
@@ -67,6 +68,7 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 	if g.probes != nil {
 		all.add("grammar.habits.before", func(p *pair) float64 { return math.Log(1.01 - p.word.before.cosine(p.target.word.before)) })
 		all.add("grammar.habits.after", func(p *pair) float64 { return math.Log(1.01 - p.word.after.cosine(p.target.word.after)) })
+		all.add("grammar.adjacent", func(p *pair) float64 { return g.adjacency(p.word, p.target.word) })
 	}
 	all.add("sources.backing", func(p *pair) float64 { return math.Log(p.backing) })
 	all.add("sources.of_best", func(p *pair) float64 { return p.backing / max(p.backing, p.target.backing) })
@@ -139,6 +141,8 @@ func wordNetFeatures(all *pairFeatures) {
 	all.add("wordnet.both_senses", (*pair).bothSenses)
 	all.add("target.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.target.entry.senses))) })
 	all.add("wordnet.echo", func(p *pair) float64 { return math.Sqrt(p.echoes[1]) })
+	all.add("wordnet.mutual", func(p *pair) float64 { return math.Sqrt(p.mutual) })
+	all.add("wordnet.usual_sense", func(p *pair) float64 { return p.target.usual.shared(p) })
 	all.add("wordnet.class", func(p *pair) float64 { return p.entry.classOverlap(p.target.entry) })
 	all.add("wordnet.senses", func(p *pair) float64 { return math.Log1p(float64(len(p.entry.senses))) })
 	all.add("wordnet.uses", func(p *pair) float64 { return math.Log1p(float64(p.entry.uses)) })
@@ -152,6 +156,7 @@ func wordNetFeatures(all *pairFeatures) {
 	all.add("gloss.defines", func(p *pair) float64 { return math.Sqrt(p.target.entry.definedBy(p.lemma)) })
 	all.add("gloss.defined", func(p *pair) float64 { return math.Sqrt(p.entry.definedBy(p.target.lemma.key)) })
 	all.add("gloss.cosine", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.entry.gloss) })
+	all.add("gloss.closest", func(p *pair) float64 { return p.entry.closestGlosses(p.target.entry) })
 	all.add("gloss.to_target", func(p *pair) float64 { return p.entry.gloss.cosine(p.target.lemma.at[0]) })
 	all.add("gloss.shared", func(p *pair) (sum float64) {
 		for _, a := range p.target.entry.terms {

@@ -23,13 +23,14 @@ type place struct {
 	dossier       dossier // for candidates outside the pool, gathered when the first comes
 
 	// The rest is set by read.
-	gaps         [][2]*lm.Gap // by language model: after "a" and after "an", or the same twice
-	own          *fit         // of the word itself
-	topic, local directions   // of the whole context, and of the nearest words
-	senses       []float64    // the probability here of each of the target's senses
-	best         []float64    // by language model, the pool's best fit
-	usual        []float64    // and its mean gain from the context
-	centre       directions   // of the pool, by support and fit
+	gaps         [][2]*lm.Gap       // by language model: after "a" and after "an", or the same twice
+	own          *fit               // of the word itself
+	topic, local directions         // of the whole context, and of the nearest words
+	beliefs      map[*target]belief // for each reading
+	ambiguity    float64            // of the target: 0 for four senses, and logarithmic
+	best         []float64          // by language model, the pool's best fit
+	usual        []float64          // and its mean gain from the context
+	centre       directions         // of the pool, by support and fit
 }
 
 // A neighbour is a word of the context, and its distance in tokens.
@@ -107,7 +108,7 @@ func (p *place) find(key string) (f *fit, err error) {
 	lemma := p.g.lemma(key, p.target.tag)
 	pair, err := p.g.pair(p.target, key, cmp.Or(p.dossier[lemma], &evidence{lemma: lemma}))
 	if err == nil {
-		err = p.g.complete(pair)
+		err = p.g.complete(pair, p.dossier)
 	}
 	if err != nil {
 		return nil, err
@@ -135,13 +136,19 @@ func (p *place) read() {
 		var topic, local blend
 		for _, n := range p.context {
 			d, salience := space.weighed(n.key)
-			topic.add(d, salience)
+			topic.add(d, salience/math.Sqrt(float64(n.distance)))
 			local.add(d, salience/float64(n.distance*n.distance))
 		}
-		p.topic[s], p.local[s] = topic.direction(), local.direction()
+		p.topic[s], p.local[s] = topic.without(space.common), local.direction()
 	}
 	p.weighPool()
-	p.weighSenses()
+	p.ambiguity = math.Log(float64(1+len(p.target.entry.senses)) / 5)
+	p.beliefs = map[*target]belief{p.target: p.target.believe(p.topic, len(p.g.plain()))}
+	for _, f := range p.pool {
+		if _, ok := p.beliefs[f.target]; !ok {
+			p.beliefs[f.target] = f.target.believe(p.topic, len(p.g.plain()))
+		}
+	}
 }
 
 // openGaps prepares the language models. A substitute brings its own "a" or "an".
@@ -181,36 +188,12 @@ func (p *place) weighPool() {
 	}
 	var sums [maxSpaces]blend
 	for _, f := range p.pool {
-		suits := 0.0
-		for i := range p.gaps {
-			suits += (f.gain(i, 2, 2) - p.usual[i]) / float64(len(p.gaps))
-		}
-		f.weight = f.support * f.support * f.reading * math.Exp(min(suits, 3))
+		weight := f.support * f.support * f.reading * math.Exp(min(f.suits(), 3))
 		for s := range p.g.plain() {
-			sums[s].add(f.word.at[s], f.weight)
+			sums[s].add(f.word.at[s], weight)
 		}
 	}
 	for s := range p.g.plain() {
 		p.centre[s] = sums[s].direction()
-	}
-}
-
-// weighSenses moves the target's senses from their priors towards those whose
-// glosses are like the context.
-func (p *place) weighSenses() {
-	const sharpness = 8
-	senses := p.target.entry.senses
-	p.senses = make([]float64, len(senses))
-	total := 0.0
-	for i, m := range senses {
-		if m.gloss.known() {
-			p.senses[i] = math.Sqrt(m.prior) * math.Exp(sharpness*(m.gloss.cosine(p.topic[0])+m.gloss.cosine(p.local[0]))/2)
-		} else {
-			p.senses[i] = math.Sqrt(m.prior)
-		}
-		total += p.senses[i]
-	}
-	for i := range p.senses {
-		p.senses[i] /= total
 	}
 }

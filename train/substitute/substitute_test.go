@@ -243,3 +243,17 @@ func BenchmarkPropose(b *testing.B) {
 		})
 	}
 }
+
+func TestTheSentenceChoosesTheSense(t *testing.T) {
+	g := NewGenerator(published(t))
+	column := slices.Index(g.Names(), "context.sense")
+	for _, c := range []struct{ sentence, right, wrong string }{
+		{"The [plant] makes engines and employs many workers.", "works", "flora"},
+		{"The [plant] has green leaves and grows in damp soil.", "flora", "works"},
+	} {
+		rows := must(g.Features(at(c.sentence), []string{c.right, c.wrong}))
+		if right, wrong := rows[0][column], rows[1][column]; right <= wrong {
+			t.Errorf("%s: %q has %v, and %q has %v", c.sentence, c.right, right, c.wrong, wrong)
+		}
+	}
+}

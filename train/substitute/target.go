@@ -20,6 +20,8 @@ type target struct {
 	tag         inflect.Tag
 	word, lemma *word
 	entry       *entry
+	themes      []directions    // by sense
+	usual       belief          // in no context
 	opposites   map[string]bool // true of direct antonyms
 
 	pool              []*pair
@@ -28,8 +30,8 @@ type target struct {
 }
 
 const (
-	shortlisted = 130 // lemmas that are inflected and looked up
-	poolSize    = 60  // of those, the number kept
+	shortlisted = 100 // lemmas that are inflected and looked up
+	poolSize    = 45  // of those, the number kept
 )
 
 func (g *Generator) target(r reading) (*target, error) {
@@ -46,6 +48,8 @@ func (g *Generator) target(r reading) (*target, error) {
 	}
 	t.entry = g.entry(headword{t.lemma.key, r.tag.POS()})
 	t.opposites = opposites(g.res.WordNet, t.entry, t.lemma.key, t.word.key)
+	t.themes = g.themes(t)
+	t.usual = t.believe(directions{}, len(g.plain()))
 	if err := g.fill(t, g.gather(t)); err != nil {
 		return nil, err
 	}
@@ -89,7 +93,7 @@ func (g *Generator) fill(t *target, d dossier) error {
 		t.centre[s] = sums[s].direction()
 	}
 	for _, p := range t.pool {
-		if err := g.complete(p); err != nil {
+		if err := g.complete(p, d); err != nil {
 			return err
 		}
 		t.backing, t.likeness = max(t.backing, p.backing), max(t.likeness, p.likeness)
@@ -114,12 +118,12 @@ func (g *Generator) pair(t *target, key string, e *evidence) (p *pair, err error
 }
 
 // complete adds what only the pairs that are measured need.
-func (g *Generator) complete(p *pair) (err error) {
+func (g *Generator) complete(p *pair, d dossier) (err error) {
 	if p.base, err = g.word(p.lemma); err != nil {
 		return err
 	}
 	p.entry = g.entry(headword{p.lemma, p.target.tag.POS()})
-	p.backing = p.back()
+	p.backing, p.mutual = p.back(), d.supportFor(p.entry.kin, p.target)
 	for s := range g.spaces {
 		p.likeness += p.uncommon(s) / float64(len(g.spaces))
 	}
