@@ -78,7 +78,12 @@ func TestResourcesTravelInTheBundle(t *testing.T) {
 	if err := os.Truncate(filepath.Join(out, bundle.VectorsFile), 50); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := b.Resources(); err == nil || !strings.Contains(err.Error(), "vectors.bin: the file is damaged") {
+	reopened, err := bundle.Open(out)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reopened.Close()
+	if _, err := reopened.Resources(); err == nil || !strings.Contains(err.Error(), "vectors.bin: the file is damaged") {
 		t.Errorf("a cut file gives %v", err)
 	}
 }
