@@ -6,7 +6,7 @@ Usage: python gensim_count.py DUMP.xml.bz2 PROCESSES
 import sys
 from collections import Counter
 
-from gensim.corpora import WikiCorpus  # type: ignore[import-untyped]
+from gensim.corpora import WikiCorpus
 
 
 def main(dump: str, processes: int) -> None:
