@@ -62,7 +62,7 @@ func TestPrecisionAgainstCoverage(t *testing.T) {
 			}
 		}
 	}
-	for _, least := range []float64{0, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95} {
+	for _, least := range []float64{0, 0.4, 0.5, simplify.DefaultConfidence, 0.6, 0.7, 0.8} {
 		changed, right := 0, 0
 		for i, row := range rows {
 			if len(passed[i]) > 0 && passed[i][0].Confidence >= least {

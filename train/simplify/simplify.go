@@ -29,7 +29,7 @@ import (
 )
 
 // DefaultConfidence was chosen by reading the changes to news, medical, legal and
-// everyday text. Just below it, about half of those in the harder texts were wrong.
+// everyday text.
 const DefaultConfidence = 0.55
 
 // A Suggester proposes substitutes in lower case, best first, as a rank.Best does.
