@@ -35,7 +35,7 @@ func readExamples() (rows []gold.Row, err error) {
 }
 
 // examples returns the model-labelled rows, or none if the generator's resources are
-// too small to find an answer for half of a sample of them.
+// too small to find an answer for a quarter of a sample of them.
 func examples(g *substitute.Generator) ([]gold.Row, error) {
 	rows, err := readExamples()
 	if err != nil {
@@ -51,7 +51,7 @@ func examples(g *substitute.Generator) ([]gold.Row, error) {
 		}
 		found += indicator(newList(i, example, row, candidates, nil).hasGold())
 	}
-	if found < sample/2 {
+	if found < sample/4 {
 		return nil, nil
 	}
 	return rows, nil
