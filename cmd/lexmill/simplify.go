@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -107,11 +106,7 @@ const byteOrderMark = "\uFEFF"
 
 // rewrite reads a file for copying, which other commands read only for its text.
 func (o *simplifyFlags) rewrite(w io.Writer, doc *simplify.Document, path string, opts input.Options) error {
-	var size atomic.Int64
-	warn := opts.Warn
-	opts.KeepReturns = true
-	opts.Progress = func(n int) { size.Add(int64(n)) }
-	opts.Warn = func(msg string) { warn(strings.Replace(msg, ": replaced bytes", ": found bytes", 1)) }
+	opts.Copying = true
 	in, err := input.Open(path, opts)
 	if err != nil {
 		return err
@@ -122,7 +117,7 @@ func (o *simplifyFlags) rewrite(w io.Writer, doc *simplify.Document, path string
 		return o.printText(w, doc, in)
 	case !errors.Is(err, io.EOF):
 		return fmt.Errorf("%s: %w", in.Name, err)
-	case size.Load() == int64(len(byteOrderMark)): // a mark with no line after it
+	case in.HadBOM(): // a mark with no line after it
 		return o.printBatch(w, []byte(byteOrderMark), 0, nil)
 	}
 	return nil

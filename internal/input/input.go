@@ -27,8 +27,9 @@ type Options struct {
 	Warn     func(msg string) // told once if bytes had to be replaced
 	Progress func(bytes int)  // told of bytes as they are read, before decompression
 
-	// KeepReturns leaves lone carriage returns as they are, so that they end no line.
-	KeepReturns bool
+	// Copying is for a caller that copies each line's bytes. Lone carriage returns
+	// stay as they are, and so end no line, and bad bytes are not called replaced.
+	Copying bool
 }
 
 // A File is an open input. Read it in one of three ways: Read, Lines, or
@@ -45,6 +46,7 @@ type File struct {
 	bom        int64         // length of the UTF-8 byte order mark that was dropped
 	ends       *lineEnds
 	log        *blockLog // nil unless it is bzip2
+	repaired   string    // what the warning says was done with bad bytes
 	closers    []io.Closer
 	warn       func(string)
 	warned     sync.Once
@@ -102,8 +104,9 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 		text, f.transcoded = transform.NewReader(encoded, unicode.BOMOverride(decoder)), true
 	}
 	f.ends = &lineEnds{r: text}
-	if opts.KeepReturns {
-		f.ends.end = '\n'
+	f.repaired = "replaced"
+	if opts.Copying {
+		f.ends.end, f.repaired = '\n', "found"
 	}
 	f.text = bufio.NewReaderSize(f.ends, bufferSize)
 	return f, nil
@@ -150,7 +153,7 @@ func (f *File) Repair(text []byte, line int) []byte {
 		text = valid
 	}
 	if bad >= 0 {
-		f.doubtEncoding(line+bytes.Count(text[:bad], []byte{'\n'}), "replaced bytes that are not valid text")
+		f.doubtEncoding(line+bytes.Count(text[:bad], []byte{'\n'}), f.repaired+" bytes that are not valid text")
 	}
 	return text
 }
@@ -163,6 +166,9 @@ func (f *File) doubtEncoding(line int, why string) {
 		})
 	}
 }
+
+// HadBOM reports whether a UTF-8 byte order mark was dropped from the file's start.
+func (f *File) HadBOM() bool { return f.bom > 0 }
 
 // Close releases the file and stops its decoders.
 func (f *File) Close() error {
