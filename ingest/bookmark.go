@@ -8,23 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/partial"
 )
-
-// A Bookmark is a point from which [Read] can go on, in another process. It holds
-// only for the same files and options, though the number of workers may differ.
-type Bookmark struct {
-	Where string // in words
-	State []byte
-}
-
-// Pauses make [Read] stop now and then, so that its caller can save its work.
-type Pauses struct {
-	// Due is asked often whether to pause, and with last set when all is read.
-	Due func(last bool) bool
-	// Save is called when every document before the bookmark has been visited,
-	// and no other. None is visited until it returns.
-	Save func(Bookmark) error
-}
 
 // A bookmark is the state of a cutter. Its chunks to come, and so the batches of
 // their documents, depend on nothing else.
@@ -33,7 +18,7 @@ type bookmark struct {
 	Reading *reading // nil if the piece is yet to be opened
 	Batches int
 	Summary Summary
-	Spans   []Span
+	Spans   []partial.Span
 
 	where string
 }
@@ -49,12 +34,12 @@ type reading struct {
 
 	// Only for a file whose blocks are shared among shards:
 	Shared *heading // as every shard assumes it
-	Enter  int64    // see Span
+	Enter  int64    // see partial.Span
 	Astray bool     // Place may be inside another shard's record
 }
 
 // restore puts the cutter where the bookmark was made.
-func (c *cutter) restore(from *Bookmark, pieces []piece) (b bookmark, err error) {
+func (c *cutter) restore(from *partial.Bookmark, pieces []piece) (b bookmark, err error) {
 	if from == nil {
 		return b, nil
 	}
@@ -74,7 +59,7 @@ func (c *cutter) restore(from *Bookmark, pieces []piece) (b bookmark, err error)
 	return b, nil
 }
 
-func (c *cutter) due(last bool) bool { return c.Pauses != nil && c.Pauses.Due(last) }
+func (c *cutter) due(last bool) bool { return c.hooks.Due != nil && c.hooks.Due(last) }
 
 // pauseWithin makes a bookmark between two chunks of a file, if one is due.
 func (c *cutter) pauseWithin(ctx context.Context, r *reading) error {
@@ -118,5 +103,5 @@ func (p *pipeline) save(ctx context.Context, b bookmark, workers []*worker) erro
 	if err != nil {
 		return err
 	}
-	return p.Pauses.Save(Bookmark{b.where, state})
+	return p.hooks.Save(partial.Bookmark{Where: b.where, State: state})
 }

@@ -25,7 +25,7 @@ func (c cirrusSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 		if atEOF && last == 0 {
 			return 0, nil, &fault{0, incomplete("its last index line has no page")}
 		}
-		if last > 0 || len(data) <= MaxRecord { // or else the page is oversized, and must come first
+		if last > 0 || len(data) <= maxRecord { // or else the page is oversized, and must come first
 			n = last
 		}
 	}

@@ -11,13 +11,14 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // A cutter is the one serial stage: it reads files and cuts them into chunks.
 type cutter struct {
 	*pipeline
 	summary Summary
-	spans   []Span
+	spans   []partial.Span
 	starts  map[uint64]string // the files so far, by the hash of their first chunk
 	seed    maphash.Seed
 
@@ -30,7 +31,7 @@ type cutter struct {
 
 func (c *cutter) files(ctx context.Context, pieces []piece) error {
 	c.next, c.starts, c.seed = c.newChunk(), map[uint64]string{}, maphash.MakeSeed()
-	from, err := c.restore(c.Resume, pieces)
+	from, err := c.restore(c.hooks.Resume, pieces)
 	for c.piece = from.Piece; c.piece < len(pieces) && err == nil; c.piece++ {
 		p := pieces[c.piece]
 		if err = c.file(ctx, p, from.Reading); err == nil && c.due(c.piece == len(pieces)-1) {
@@ -166,8 +167,8 @@ func (c *cutter) cut(ctx context.Context, r *reading) error {
 			return nil
 		case c.end != nil:
 			return c.next.locate(&fault{len(c.next.data), c.end})
-		case len(c.next.data) <= MaxRecord:
-			c.fill(min(2*len(c.next.data), MaxRecord+1)) // doubling keeps the rescans linear
+		case len(c.next.data) <= maxRecord:
+			c.fill(min(2*len(c.next.data), maxRecord+1)) // doubling keeps the rescans linear
 		default:
 			if err := c.oversized(ctx, form); err != nil {
 				return err
@@ -211,7 +212,7 @@ func (c *cutter) discard(n int) {
 // oversized refuses the record at hand, or reads past it if the user allows.
 func (c *cutter) oversized(ctx context.Context, form format) error {
 	start := skipSpace(c.next.data, 0)
-	err := c.next.locate(faultf(start, "%s is larger than the limit of %d MiB", form.describe(c.next.data[start:]), MaxRecord>>20))
+	err := c.next.locate(faultf(start, "%s is larger than the limit of %d MiB", form.describe(c.next.data[start:]), maxRecord>>20))
 	if err := c.refuseOversized(err); err != nil {
 		return err
 	}

@@ -4,10 +4,9 @@
 // SRT subtitles and plain text, each plain or compressed with bzip2, gzip, zstd
 // or xz, and tells them apart by content.
 //
-// One goroutine reads the files in turn and cuts them into chunks of whole
-// records. That is all it does, since it cannot be shared out: checking the
-// encoding, parsing, unescaping and reducing wikitext to prose are left to a
-// pool of workers, as is whatever the caller does with each document.
+// Start with [Read], which hands each [Document] to a function of yours, on all
+// cores, or [WriteJSON], which writes them in order. The zero [Options] suit
+// Wikipedia's dumps.
 package ingest
 
 import (
@@ -15,20 +14,15 @@ import (
 	"encoding/json"
 	"io"
 	"runtime"
-
-	"github.com/lexmill/lexmill/ingest/bzip2"
-	"github.com/lexmill/lexmill/ingest/wikitext"
 )
 
-// Version rises whenever the same files give other documents.
-const Version = wikitext.Version
+// Version rises whenever the same files give other documents, be it through a
+// change here or in package wikitext.
+const Version = 1
 
-// MaxRecord is the size in bytes of the largest page, line or text file that is
+// maxRecord is the size in bytes of the largest page, line or text file that is
 // read. MediaWiki keeps wikitext to 2 MiB, which escaping can multiply by six.
-const MaxRecord = 32 << 20
-
-// WorkerMemory is what reading needs for each worker, on pages of real sizes.
-const WorkerMemory = bzip2.WorkerMemory + 4<<20
+const maxRecord = 32 << 20
 
 // A Document is an article, or its like in another format. Its slices are valid
 // only during the call that receives it.
@@ -36,7 +30,7 @@ type Document struct {
 	ID, Title []byte
 	Text      []byte // prose in valid UTF-8, a paragraph a line; never empty
 	Language  string // a code such as "en"
-	File      string
+	File      string // the name of the file that holds it
 
 	// Batch rises in input order. The documents that share one are visited in
 	// order, by one worker, and which those are depends only on the input.
@@ -51,11 +45,9 @@ type Options struct {
 	Language  string // overrides what the files declare; English if they do not
 
 	AcceptIncomplete bool // keep the whole records of a file that is cut short
-	SkipOversized    bool // skip a page that is past the limit of size or nesting
+	SkipOversized    bool // skip a page that is over 32 MiB, or nested too deeply
 
-	Shard  Shard     // the share of the files to read
-	Pauses *Pauses   // may be nil
-	Resume *Bookmark // where to go on from, or nil; the Summary then includes what came before
+	Shard Shard // the share of the files to read; all of them if zero
 
 	// These are called from several goroutines, and may be nil.
 	Warn     func(msg string)
@@ -79,8 +71,12 @@ func (o Options) withDefaults() Options {
 }
 
 // Read calls visit for each document of the sources, in no fixed order. Calls
-// with the same worker number, which is below opts.Workers, never overlap. Read
-// stops at the first error, and makes no call after it has returned.
+// with the same worker number, which is below opts.Workers (or GOMAXPROCS, if that
+// is 0), never overlap.
+//
+// Read stops at the first error, and makes no call after it has returned. An error
+// from visit is returned as it is. One for bad input names the file and line, and
+// wraps [io.ErrUnexpectedEOF] if the file is cut short.
 func Read(ctx context.Context, sources []Source, opts Options, visit func(worker int, doc *Document) error) (Summary, error) {
 	p := newPipeline(opts)
 	return p.run(ctx, sources, func(w *worker) error { return visit(w.number, &w.doc) })

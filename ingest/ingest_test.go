@@ -12,7 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/ingest/wikitext"
 	"github.com/lexmill/lexmill/internal/testenv"
 )
 
@@ -93,7 +92,7 @@ func TestCopyWarns(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	huge, deep := strings.Repeat("word ", MaxRecord/5+1), wikitext.MaxDepth+1
+	huge, deep := strings.Repeat("word ", maxRecord/5+1), 1000
 	jsonLine := func(title, text string) string { return `{"title": "` + title + `", "text": "` + text + "\"}\n" }
 	const index = `{"index": {}}` + "\n"
 	for name, c := range map[string]struct{ content, want string }{
@@ -112,7 +111,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestHistoryMayExceedTheLimit(t *testing.T) {
-	history := strings.Repeat(revision(strings.Repeat("old ", 1<<18)), MaxRecord>>20+2)
+	history := strings.Repeat(revision(strings.Repeat("old ", 1<<18)), maxRecord>>20+2)
 	got := extract(t, Options{}, writeFile(t, t.TempDir(), "f", dump("<page><title>A</title>"+history+revision("New.")+"</page>")))
 	if want := []document{{"", "A", "New."}}; got.err != nil || !slices.Equal(got.docs, want) {
 		t.Errorf("got %.200v", got)

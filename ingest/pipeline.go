@@ -1,5 +1,10 @@
 package ingest
 
+// One goroutine reads the files in turn and cuts them into chunks of whole
+// records. That is all it does, since it cannot be shared out: checking the
+// encoding, parsing, unescaping and reducing wikitext to prose are left to a
+// pool of workers, as is whatever the caller does with each document.
+
 import (
 	"bytes"
 	"context"
@@ -11,6 +16,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // chunkSize keeps a chunk and what is made from it within a core's own cache.
@@ -56,6 +62,7 @@ func countLines(text []byte) int { return bytes.Count(text, []byte{'\n'}) }
 // A pipeline connects the cutter, the workers and, if there is output, its writer.
 type pipeline struct {
 	Options
+	hooks     partial.Hooks
 	out       io.Writer
 	chunkSize int
 
@@ -94,6 +101,7 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 	if err != nil {
 		return Summary{}, err
 	}
+	p.hooks = partial.HooksOf(ctx)
 	g, ctx := errgroup.WithContext(ctx)
 	workers := make([]*worker, p.Workers)
 	for i := range workers {
@@ -118,8 +126,9 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 		w.dropScratch()
 		cut.summary.add(w.summary)
 	}
-	if coverage != nil {
-		coverage.Spans, cut.summary.Coverage = cut.spans, coverage
+	if coverage != nil && p.hooks.Covered != nil {
+		coverage.Spans = cut.spans
+		p.hooks.Covered(coverage)
 	}
 	return cut.summary, nil
 }

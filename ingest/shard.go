@@ -14,20 +14,20 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/lexmill/lexmill/ingest/bzip2"
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/partial"
 )
 
-// A Shard is one of Count equal shares of the input, numbered from 1. The zero
-// value is all of it.
+// A Shard is one of Count equal shares of the input, numbered from 1. Count is at
+// most a million. The zero value is all of the input.
 //
 // The files are laid end to end, and their bytes cut into Count ranges. Where a
-// cut falls in a bzip2 file of pages or lines, the shards divide its blocks (see
-// stretch.go). Any other file goes whole to the shard that has its middle byte.
+// cut falls in a bzip2 file of pages or lines, the shards divide its blocks. Any
+// other file goes whole to the shard that has its middle byte.
 type Shard struct{ Index, Count int }
 
-// MaxShards is the most shards that there may be.
-const MaxShards = 1_000_000
+// maxShards is the most shards that there may be.
+const maxShards = 1_000_000
 
 // ParseShard reads a shard written as "I/N".
 func ParseShard(text string) (Shard, error) {
@@ -41,52 +41,14 @@ func ParseShard(text string) (Shard, error) {
 }
 
 func (s Shard) check() error {
-	if s.Index < 1 || s.Index > s.Count || s.Count > MaxShards {
-		return fmt.Errorf("there is no shard %s: shards count from 1 to N, and N is at most %d", s, MaxShards)
+	if s.Index < 1 || s.Index > s.Count || s.Count > maxShards {
+		return fmt.Errorf("there is no shard %s: shards count from 1 to N, and N is at most %d", s, maxShards)
 	}
 	return nil
 }
 
+// String returns the form that [ParseShard] reads.
 func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Count) }
-
-// Coverage says what a shard has read.
-type Coverage struct {
-	Inputs   string   // a digest of all the files, the same under any names and in any order
-	Files    int      // how many they are
-	Size     int64    // and their bytes
-	From, To int64    // the shard's range of those bytes
-	Names    []string // of the first and the last file that the range meets
-	Spans    []Span   // of the files that it shares with other shards
-}
-
-// A Span is the blocks of a bzip2 file that fell to a shard.
-type Span struct {
-	File  int // among all the inputs
-	Name  string
-	Enter int64      // the bit of its first block; 0 for the start of the file
-	Leave bzip2.Mark // the next shard's first block, or the end of the file
-}
-
-// CheckSpans checks what no shard can alone, given the spans of all of them in
-// order: that each took up where the last left off, and the CRC of each bzip2
-// stream that they shared.
-func CheckSpans(spans []Span) error {
-	var reached bzip2.Mark
-	for i, s := range spans {
-		if i == 0 || s.File != spans[i-1].File {
-			reached = bzip2.Mark{}
-		}
-		last := i == len(spans)-1 || s.File != spans[i+1].File
-		if s.Enter != reached.Bit || last && s.Leave.Bit >= 0 {
-			return fmt.Errorf("%s: the shards disagree about its blocks after byte %d; it is damaged, or their copies of it differ", s.Name, s.Enter/8)
-		}
-		var err error
-		if reached, err = s.Leave.After(reached); err != nil {
-			return fmt.Errorf("%s: %w", s.Name, err)
-		}
-	}
-	return nil
-}
 
 // A piece is what a shard has of one file.
 type piece struct {
@@ -100,7 +62,7 @@ type piece struct {
 func (p piece) whole() bool { return p.from == 0 && p.to == p.size }
 
 // pieces returns what s must read of the files.
-func (s Shard) pieces(files []Source) ([]piece, *Coverage, error) {
+func (s Shard) pieces(files []Source) ([]piece, *partial.Coverage, error) {
 	all := make([]piece, len(files))
 	for i, src := range files {
 		all[i].Source = src
@@ -146,7 +108,7 @@ func (s Shard) bound(i int, size int64) int64 {
 
 // identify sorts the files by their digests, since paths, and the order that a
 // shell gives them, differ between machines.
-func identify(files []piece) (*Coverage, error) {
+func identify(files []piece) (*partial.Coverage, error) {
 	for i := range files {
 		if err := files[i].sample(); err != nil {
 			return nil, err
@@ -155,7 +117,7 @@ func identify(files []piece) (*Coverage, error) {
 	slices.SortStableFunc(files, func(a, b piece) int {
 		return cmp.Or(cmp.Compare(b.size, a.size), slices.Compare(a.digest[:], b.digest[:]))
 	})
-	cover, all := &Coverage{Files: len(files)}, sha256.New()
+	cover, all := &partial.Coverage{Files: len(files)}, sha256.New()
 	for _, f := range files {
 		all.Write(f.digest[:])
 		cover.Size += f.size

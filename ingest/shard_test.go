@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	"github.com/dsnet/compress/bzip2"
+
+	"github.com/lexmill/lexmill/internal/partial"
 )
 
 func must(tb testing.TB, err error) {
@@ -83,7 +85,11 @@ type visited struct {
 }
 
 // visitAll returns the documents in input order.
-func visitAll(tb testing.TB, size int, opts Options, paths ...string) (docs []visited, _ Summary, _ error) {
+func visitAll(tb testing.TB, size int, opts Options, paths ...string) ([]visited, Summary, error) {
+	return visitWith(tb, partial.Hooks{}, size, opts, paths...)
+}
+
+func visitWith(tb testing.TB, hooks partial.Hooks, size int, opts Options, paths ...string) (docs []visited, _ Summary, _ error) {
 	var sources []Source
 	for _, path := range paths {
 		sources = append(sources, Source{Path: path})
@@ -91,7 +97,7 @@ func visitAll(tb testing.TB, size int, opts Options, paths ...string) (docs []vi
 	var mu sync.Mutex
 	p := newPipeline(opts)
 	p.chunkSize = size
-	summary, err := p.run(tb.Context(), sources, func(w *worker) error {
+	summary, err := p.run(partial.WithHooks(tb.Context(), hooks), sources, func(w *worker) error {
 		mu.Lock()
 		defer mu.Unlock()
 		docs = append(docs, visited{w.doc.Batch, w.doc.Language + " " + string(w.doc.Text)})
@@ -103,23 +109,22 @@ func visitAll(tb testing.TB, size int, opts Options, paths ...string) (docs []vi
 
 // readShards returns the sorted texts and the pages of n shards, or of the whole if n is 0.
 func readShards(tb testing.TB, n int, opts Options, paths ...string) (texts []string, pages uint64, err error) {
-	var spans []Span
+	var spans []partial.Span
+	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { spans = append(spans, c.Spans...) }}
 	for i := min(n, 1); i <= n; i++ {
 		opts.Shard, opts.Workers = Shard{i, n}, 1
-		docs, summary, err := visitAll(tb, 700, opts, paths...)
+		docs, summary, err := visitWith(tb, hooks, 700, opts, paths...)
 		if err != nil {
 			return nil, 0, err
 		}
 		for _, doc := range docs {
 			texts = append(texts, doc.Text)
 		}
-		if pages += summary.Pages(); n > 0 {
-			spans = append(spans, summary.Coverage.Spans...)
-		}
+		pages += summary.Pages()
 		paths = append(slices.Clone(paths[1:]), paths[0]) // their order must not matter
 	}
 	slices.Sort(texts)
-	return texts, pages, CheckSpans(spans)
+	return texts, pages, partial.CheckSpans(spans)
 }
 
 func checkShards(t *testing.T, n int, opts Options, paths ...string) {
@@ -238,14 +243,15 @@ func FuzzShards(f *testing.F) {
 }
 
 // bookmarks reads with a pause at every chance.
-func bookmarks(t *testing.T, opts Options, paths ...string) (marks []Bookmark, docs []visited, summary Summary) {
-	opts.Pauses = &Pauses{
-		Due:  func(bool) bool { return true },
-		Save: func(b Bookmark) error { marks = append(marks, b); return nil },
+func bookmarks(t *testing.T, opts Options, paths ...string) (marks []partial.Bookmark, docs []visited, summary Summary, covered *partial.Coverage) {
+	hooks := partial.Hooks{
+		Due:     func(bool) bool { return true },
+		Save:    func(b partial.Bookmark) error { marks = append(marks, b); return nil },
+		Covered: func(c *partial.Coverage) { covered = c },
 	}
-	docs, summary, err := visitAll(t, 900, opts, paths...)
+	docs, summary, err := visitWith(t, hooks, 900, opts, paths...)
 	must(t, err)
-	return marks, docs, summary
+	return marks, docs, summary, covered
 }
 
 func TestResumeGivesTheSameBatches(t *testing.T) {
@@ -259,17 +265,21 @@ func TestResumeGivesTheSameBatches(t *testing.T) {
 		if seed >= 5 {
 			opts.Shard = Shard{1 + int(seed%2), 3}
 		}
-		marks, want, wantSummary := bookmarks(t, opts, dir)
+		marks, want, wantSummary, wantCovered := bookmarks(t, opts, dir)
 		if seed < 5 && len(marks) < 6 {
 			t.Fatalf("only %d bookmarks in %s", len(marks), format)
 		}
 		for _, mark := range marks {
-			opts.Resume, opts.Workers = &mark, 1
-			got, summary, err := visitAll(t, 900, opts, dir)
+			opts.Workers = 1
+			var covered *partial.Coverage
+			got, summary, err := visitWith(t, partial.Hooks{Resume: &mark, Covered: func(c *partial.Coverage) { covered = c }}, 900, opts, dir)
 			must(t, err)
 			summary.Bytes = wantSummary.Bytes
 			if len(got) >= len(want) && len(want) > 0 || !slices.Equal(got, want[len(want)-len(got):]) || !reflect.DeepEqual(summary, wantSummary) {
 				t.Errorf("seed %d, from %s: %d of %d documents and %+v, want %+v", seed, mark.Where, len(got), len(want), summary, wantSummary)
+			}
+			if !reflect.DeepEqual(covered, wantCovered) {
+				t.Errorf("seed %d, from %s: covered %+v, want %+v", seed, mark.Where, covered, wantCovered)
 			}
 		}
 	}
@@ -279,10 +289,10 @@ func TestResumeDecodesNoEarlierBlock(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 0))
 	packed := []byte(bzip(t, records(random, "xml", 1200)))
 	path := writeFile(t, t.TempDir(), "a", string(packed))
-	marks, _, want := bookmarks(t, Options{Workers: 1}, path)
+	marks, _, want, _ := bookmarks(t, Options{Workers: 1}, path)
 	clear(packed[:len(packed)/4])
 	must(t, os.WriteFile(path, packed, 0o666))
-	_, got, err := visitAll(t, 900, Options{Resume: &marks[len(marks)*3/4]}, path)
+	_, got, err := visitWith(t, partial.Hooks{Resume: &marks[len(marks)*3/4]}, 900, Options{}, path)
 	if err != nil || got.Documents != want.Documents {
 		t.Errorf("%d documents of %d: %v", got.Documents, want.Documents, err)
 	}

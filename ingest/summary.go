@@ -17,9 +17,8 @@ const (
 type Summary struct {
 	Documents uint64
 	Skipped   map[Reason]uint64
-	Bytes     int64          // after decompression; alone here, it leaves out what precedes Options.Resume
+	Bytes     int64          // after decompression
 	Formats   map[string]int // how many files were read as each
-	Coverage  *Coverage      // nil unless a shard was read
 
 	// UnknownTemplates counts the templates that were dropped from within
 	// prose because the table of templates lacks them.
@@ -27,7 +26,7 @@ type Summary struct {
 }
 
 // Pages returns the number of pages read: documents and skipped pages.
-func (s *Summary) Pages() uint64 {
+func (s Summary) Pages() uint64 {
 	n := s.Documents
 	for _, skipped := range s.Skipped {
 		n += skipped
@@ -37,7 +36,7 @@ func (s *Summary) Pages() uint64 {
 
 // Articles returns the number of pages in the main namespace that are not
 // redirects, whether or not they hold prose.
-func (s *Summary) Articles() uint64 {
+func (s Summary) Articles() uint64 {
 	return s.Pages() - s.Skipped[OtherNamespace] - s.Skipped[Redirect]
 }
 

@@ -15,8 +15,9 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/dumpgen"
-	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/internal/tokencache"
 )
 
 // resumableJob returns a job that takes a checkpoint at every chance, in a
@@ -74,7 +75,7 @@ func TestMain(m *testing.M) {
 		Store: v.Store, Corpus: "c", Sources: v.Sources, NGrams: 2, MinCount: 2, TokenCache: v.TokenCache,
 		Checkpoints: v.Checkpoints, CheckpointEvery: time.Nanosecond, Note: func(msg string) { fmt.Println(msg) },
 	}
-	if _, err := count(context.Background(), job, budget{workers: v.Workers, table: v.Table, fanIn: 8, ranges: 2 * v.Workers}); err != nil {
+	if _, err := count(context.Background(), job, budget.Plan{Workers: v.Workers, Table: v.Table, FanIn: 8, Ranges: 2 * v.Workers}); err != nil {
 		fmt.Println(err)
 		os.Exit(3)
 	}
@@ -141,7 +142,7 @@ func TestCheckpointIsUsedOnlyIfSound(t *testing.T) {
 		spoil func(*Job)
 	}{
 		{"resumed from the checkpoint at the end of", edit(runs, grow)},
-		{"resumed from", func(j *Job) { j.Memory, j.Read.Workers = leastMemory, 1 }},
+		{"resumed from", func(j *Job) { j.Memory, j.Read.Workers = budget.Least, 1 }},
 		{"it is damaged", edit(state, flip)},
 		{"it is damaged", edit(state, func([]byte) []byte { return nil })},
 		{"is damaged", edit(runs, flip)},

@@ -1,5 +1,8 @@
 // Package stats counts words, lemmas and n-grams into a store, exactly, within
-// a memory budget.
+// a memory budget. [Count] reads files into a corpus, and [Merge] sums stores, such
+// as the shards that several machines have counted. Package store reads the result.
+//
+// # Method
 //
 // One shared table would be simplest, but its lock would cap the workers, and
 // English Wikipedia's would not fit in memory. So each worker counts whole
@@ -13,13 +16,21 @@
 package stats
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"syscall"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/store"
 )
+
+// DefaultMemory is the budget, in bytes, of a job that names none.
+const DefaultMemory = 1 << 30
 
 // A Job says what to count, and where to put it.
 type Job struct {
@@ -32,7 +43,8 @@ type Job struct {
 	MinCount uint64 // n-grams of two or more tokens that are rarer are not stored
 	Memory   int64  // in bytes; 0 means DefaultMemory
 
-	// TokenCache, if not empty, is where to keep the tokenised text as well.
+	// TokenCache, if not empty, is a file in which to keep the tokenised text for
+	// lexmill's own trainers. Its format is private, and may change.
 	TokenCache string
 
 	// Checkpoints, if not empty, is a folder of the count's own, in which it
@@ -61,9 +73,10 @@ type Result struct {
 	Truncated uint64 // tokens counted under their first store.MaxToken bytes
 }
 
-// Count creates or replaces a corpus, wholly or not at all.
+// Count creates or replaces a corpus, wholly or not at all. The store's other
+// corpora are kept. If another process is writing it, the error is [store.ErrLocked].
 func Count(ctx context.Context, job Job) (Result, error) {
-	b, err := divide(job.Memory, job.Read.Workers)
+	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Read.Workers)
 	if err != nil {
 		return Result{}, err
 	}
@@ -71,8 +84,8 @@ func Count(ctx context.Context, job Job) (Result, error) {
 	return result, explainFullDisk(err, job.Store)
 }
 
-func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
-	w, err := store.Replace(job.Store, job.Corpus, job.NGrams)
+func count(ctx context.Context, job Job, b budget.Plan) (_ Result, err error) {
+	w, err := bulk.Replace(job.Store, job.Corpus, job.NGrams)
 	if err != nil {
 		return Result{}, err
 	}
@@ -87,15 +100,16 @@ func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
 		dir = job.Checkpoints
 		defer func() { err = errors.Join(err, j.close(err != nil && ctx.Err() != nil)) }()
 	}
-	spills := newSpills(dir, b.ranges)
+	spills := newSpills(dir, b.Ranges)
 	defer spills.close()
-	result, err := read(ctx, job, b, spills, j)
+	result, shard, err := read(ctx, job, b, spills, j)
 	if err != nil {
 		return Result{}, err
 	}
 	if err := merge(ctx, b, spills, w, &result.Info, job.Merging); err != nil {
 		return Result{}, err
 	}
+	w.MarkShard(shard)
 	return result, w.Commit(ctx, result.Info)
 }
 
@@ -107,4 +121,12 @@ func (job *Job) note(msg string) {
 	} else if job.Read.Warn != nil {
 		job.Read.Warn(msg)
 	}
+}
+
+// explainFullDisk says which disk is full, since the file that failed is gone.
+func explainFullDisk(err error, store string) error {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) || errors.Is(err, syscall.EFBIG) {
+		return fmt.Errorf("%s: no room on its disk, which must hold the temporary runs and a new copy of the store; nothing was changed: %w", store, err)
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package stats
 import (
 	"bytes"
 
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/records"
 	"github.com/lexmill/lexmill/store"
 )
@@ -15,7 +16,7 @@ import (
 // continuation count of Kneser-Ney smoothing. Both are known when the walk leaves
 // the node, and only then is it pruned, so pruning changes neither.
 type gramTree struct {
-	loader   *store.Loader
+	loader   *bulk.Loader
 	minCount uint64
 	orders   []store.Order
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // Unless a job names an interval, it waits at least defaultInterval after a
@@ -79,7 +80,7 @@ func (j *journal) load(key map[string]string) error {
 
 // attach makes a reading resume from the checkpoint, if there is one, and pause
 // for more. gather must write out all that has been counted, and record it.
-func (j *journal) attach(opts *ingest.Options, gather func(*checkpoint) error) {
+func (j *journal) attach(opts *ingest.Options, hooks *partial.Hooks, gather func(*checkpoint) error) {
 	warn := opts.Warn
 	opts.Warn = func(msg string) {
 		j.mu.Lock()
@@ -93,28 +94,26 @@ func (j *journal) attach(opts *ingest.Options, gather func(*checkpoint) error) {
 	}
 	if j.saved {
 		from := j.last.Bookmark
-		opts.Resume = &from
+		hooks.Resume = &from
 		j.job.note("resumed from the checkpoint at " + from.Where)
 		for _, msg := range j.last.Warnings {
 			opts.Warn(msg)
 		}
 	}
-	opts.Pauses = &ingest.Pauses{
-		// The tables must be spilled at the end in any case, and the merge is long.
-		Due: func(last bool) bool { return last && j.saved || !time.Now().Before(j.next) },
-		Save: func(at ingest.Bookmark) error {
-			start, c := time.Now(), *j.last
-			c.Bookmark, c.Files, c.Warnings = at, slices.Clone(c.Files), j.warnings
-			if err := gather(&c); err != nil {
-				return err
-			}
-			if err := c.write(j.job.Checkpoints); err != nil {
-				return err
-			}
-			j.last, j.saved = &c, true
-			j.schedule(time.Since(start))
-			return nil
-		},
+	// The tables must be spilled at the end in any case, and the merge is long.
+	hooks.Due = func(last bool) bool { return last && j.saved || !time.Now().Before(j.next) }
+	hooks.Save = func(at partial.Bookmark) error {
+		start, c := time.Now(), *j.last
+		c.Bookmark, c.Files, c.Warnings = at, slices.Clone(c.Files), j.warnings
+		if err := gather(&c); err != nil {
+			return err
+		}
+		if err := c.write(j.job.Checkpoints); err != nil {
+			return err
+		}
+		j.last, j.saved = &c, true
+		j.schedule(time.Since(start))
+		return nil
 	}
 }
 

@@ -7,11 +7,13 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/store"
 )
 
 // merge adds the runs up into the store, and completes info with the totals.
-func merge(ctx context.Context, b budget, spills *spills, w *store.Writer, info *store.Info, merging func(done, total int)) error {
+func merge(ctx context.Context, b budget.Plan, spills *spills, w *bulk.Writer, info *store.Info, merging func(done, total int)) error {
 	var taken, done atomic.Int64
 	ranges := len(spills.segments)
 	report := func(done int64) {
@@ -22,7 +24,7 @@ func merge(ctx context.Context, b budget, spills *spills, w *store.Writer, info 
 	report(0)
 
 	g, ctx := errgroup.WithContext(ctx)
-	totals := make([]store.Info, b.workers)
+	totals := make([]store.Info, b.Workers)
 	for i := range totals {
 		g.Go(func() error {
 			decoder, err := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
@@ -31,7 +33,7 @@ func merge(ctx context.Context, b budget, spills *spills, w *store.Writer, info 
 			}
 			defer decoder.Close()
 			m := merger{
-				blocks: blockReader{decoder: decoder}, partial: segmentWriter{spills: spills, ctx: ctx}, fanIn: b.fanIn,
+				blocks: blockReader{decoder: decoder}, partial: segmentWriter{spills: spills, ctx: ctx}, fanIn: b.FanIn,
 				totals: store.Info{Lemmas: info.Lemmas, MinCount: info.MinCount, Orders: make([]store.Order, len(info.Orders))},
 			}
 			for r := int(taken.Add(1)) - 1; r < ranges; r = int(taken.Add(1)) - 1 {
@@ -76,7 +78,7 @@ type merger struct {
 }
 
 // load merges one range of words.
-func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *store.Loader) error {
+func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *bulk.Loader) error {
 	words := wordLoader{loader: loader, totals: &m.totals}
 	if err := m.sum(ctx, segments[wordRun], wordRun, words.add); err != nil {
 		return err

@@ -18,6 +18,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -44,7 +47,7 @@ type Merged struct {
 // count of all their documents, and so must not have been pruned, unless there is
 // only one of the name.
 func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
-	b, err := divide(job.Memory, job.Workers)
+	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Workers)
 	if err != nil {
 		return nil, err
 	}
@@ -52,8 +55,8 @@ func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
 	return merged, explainFullDisk(err, job.Store)
 }
 
-func mergeStores(ctx context.Context, job MergeJob, b budget) (merged []Merged, err error) {
-	w, err := store.Rewrite(job.Store)
+func mergeStores(ctx context.Context, job MergeJob, b budget.Plan) (merged []Merged, err error) {
+	w, err := bulk.Rewrite(job.Store)
 	if err != nil {
 		return nil, err
 	}
@@ -77,13 +80,13 @@ func mergeStores(ctx context.Context, job MergeJob, b budget) (merged []Merged, 
 	return merged, w.Publish(ctx)
 }
 
-func isAlone(parts []store.Part) bool { return len(parts) == 1 && parts[0].Info.Shard == nil }
+func isAlone(parts []bulk.Part) bool { return len(parts) == 1 && parts[0].Info.Shard == nil }
 
 // groupParts returns the parts of each corpus, once it is sure that all can be summed.
-func groupParts(paths []string) (groups [][]store.Part, err error) {
-	byName := map[string][]store.Part{}
+func groupParts(paths []string) (groups [][]bulk.Part, err error) {
+	byName := map[string][]bulk.Part{}
 	for _, path := range paths {
-		parts, err := store.Parts(path)
+		parts, err := bulk.Parts(path)
 		if err != nil {
 			return nil, err
 		}
@@ -104,7 +107,7 @@ func groupParts(paths []string) (groups [][]store.Part, err error) {
 }
 
 // checkParts reports whether the sum of one corpus's parts would be exact.
-func checkParts(parts []store.Part) error {
+func checkParts(parts []bulk.Part) error {
 	if isAlone(parts) {
 		return nil
 	}
@@ -134,7 +137,7 @@ func checkParts(parts []store.Part) error {
 	return err
 }
 
-func checkDistinct(parts []store.Part) error {
+func checkDistinct(parts []bulk.Part) error {
 	for i, p := range parts {
 		if j := slices.IndexFunc(parts[:i], p.SameFile); j >= 0 {
 			return fmt.Errorf("%s is given twice (first as %s), which would double its counts", p.Path, parts[j].Path)
@@ -144,14 +147,14 @@ func checkDistinct(parts []store.Part) error {
 }
 
 // describeSum returns the Info of the parts' sum, but for what merge adds to it.
-func describeSum(parts []store.Part) (store.Info, error) {
+func describeSum(parts []bulk.Part) (store.Info, error) {
 	first := parts[0].Info
 	sum := store.Info{
 		Name: first.Name, Tokeniser: first.Tokeniser, Extractor: first.Extractor, MinCount: first.MinCount,
 		Skipped: map[string]uint64{}, Orders: make([]store.Order, len(first.Orders)),
 	}
-	if first.Shard != nil {
-		sum.MinCount = first.Shard.MinCount
+	if shard := parts[0].Shard; shard != nil {
+		sum.MinCount = shard.MinCount
 	}
 	var spoken string // the first part that has a language; one without documents has none
 	for _, p := range parts {
@@ -162,6 +165,7 @@ func describeSum(parts []store.Part) (store.Info, error) {
 		case p.Info.Language != sum.Language:
 			return sum, fmt.Errorf("%s is in language %q, but %s is in %q; to sum them, count both with --language", p.Path, p.Info.Language, spoken, sum.Language)
 		}
+		sum.Dumps = union(sum.Dumps, p.Info.Dumps)
 		sum.Pages += p.Info.Pages
 		sum.Documents += p.Info.Documents
 		sum.Sentences += p.Info.Sentences
@@ -172,7 +176,7 @@ func describeSum(parts []store.Part) (store.Info, error) {
 	return sum, nil
 }
 
-func sumParts(ctx context.Context, parts []store.Part, b budget, w *store.Writer, merging func(done, total int)) (store.Info, error) {
+func sumParts(ctx context.Context, parts []bulk.Part, b budget.Plan, w *bulk.Writer, merging func(done, total int)) (store.Info, error) {
 	info, err := describeSum(parts)
 	if err != nil {
 		return info, err
@@ -180,9 +184,9 @@ func sumParts(ctx context.Context, parts []store.Part, b budget, w *store.Writer
 	if err := w.Start(info.Name, len(info.Orders)); err != nil {
 		return info, err
 	}
-	spills := newSpills(w.Scratch(), b.ranges)
+	spills := newSpills(w.Scratch(), b.Ranges)
 	defer spills.close()
-	if err := unpackAll(ctx, parts, b.workers, spills); err != nil {
+	if err := unpackAll(ctx, parts, b.Workers, spills); err != nil {
 		return info, err
 	}
 	if err := merge(ctx, b, spills, w, &info, merging); err != nil {
@@ -192,11 +196,11 @@ func sumParts(ctx context.Context, parts []store.Part, b budget, w *store.Writer
 }
 
 // unpackAll turns the parts into runs, whose ranges suit the part with the most words.
-func unpackAll(ctx context.Context, parts []store.Part, workers int, spills *spills) error {
-	largest := slices.MaxFunc(parts, func(p, q store.Part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
+func unpackAll(ctx context.Context, parts []bulk.Part, workers int, spills *spills) error {
+	largest := slices.MaxFunc(parts, func(p, q bulk.Part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
 	var sample [][]byte
 	seen, step := uint64(0), 1+largest.Info.Types/uint64(16*len(spills.segments))
-	err := largest.Words(func(r store.WordRecord) error {
+	err := largest.Words(func(r storefile.WordRecord) error {
 		if seen%step == 0 {
 			sample = append(sample, []byte(r.Word))
 		}
@@ -227,9 +231,9 @@ func unpackAll(ctx context.Context, parts []store.Part, workers int, spills *spi
 }
 
 // unpack makes a run of each of a part's tables.
-func unpack(ctx context.Context, p store.Part, runs *runWriter) (err error) {
+func unpack(ctx context.Context, p bulk.Part, runs *runWriter) (err error) {
 	written := runs.write(ctx, wordRun, func() {
-		err = p.Words(func(r store.WordRecord) error {
+		err = p.Words(func(r storefile.WordRecord) error {
 			counts := [wordColumns]uint64{
 				colTF: r.TF, colDF: r.DF, colCapitalised: r.Capitalised, colInitial: r.Initial, colLemmaTF: r.AsLemmaTF, colLemmaDF: r.AsLemmaDF,
 			}

@@ -9,7 +9,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/partial"
+	"github.com/lexmill/lexmill/internal/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -17,7 +20,7 @@ import (
 // A reading is the first stage of a count, which turns documents into runs.
 type reading struct {
 	job      Job
-	table    int // see budget
+	table    int // see budget.Plan
 	spills   *spills
 	cache    *tokencache.Writer // or nil
 	counters []*counter         // by worker; nil until it has a document
@@ -29,16 +32,21 @@ type reading struct {
 // An origin is where a corpus got its language from.
 type origin struct{ File, Language string }
 
-// read counts the job's documents into runs. The journal may be nil.
-func read(ctx context.Context, job Job, b budget, spills *spills, j *journal) (_ Result, err error) {
-	r := &reading{job: job, table: b.table, spills: spills, counters: make([]*counter, b.workers)}
+// read counts the job's documents into runs. The journal may be nil, and so is the
+// shard unless the job has one.
+func read(ctx context.Context, job Job, b budget.Plan, spills *spills, j *journal) (_ Result, shard *bulk.Shard, err error) {
+	files, _, err := ingest.List(job.Sources)
+	if err != nil {
+		return Result{}, nil, err
+	}
+	r := &reading{job: job, table: b.Table, spills: spills, counters: make([]*counter, b.Workers)}
 	if j != nil && j.saved {
 		err = r.restore(j.last)
 	} else if job.TokenCache != "" {
 		r.cache, err = tokencache.Create(job.TokenCache)
 	}
 	if err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if r.cache != nil {
 		defer func() {
@@ -49,21 +57,22 @@ func read(ctx context.Context, job Job, b budget, spills *spills, j *journal) (_
 		}()
 	}
 	opts := job.Read
-	opts.Workers = b.workers
+	opts.Workers = b.Workers
+	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { shard = job.shard(c) }}
 	if j != nil {
-		j.attach(&opts, func(c *checkpoint) error { return r.record(ctx, c) })
+		j.attach(&opts, &hooks, func(c *checkpoint) error { return r.record(ctx, c) })
 	}
-	summary, err := ingest.Read(ctx, job.Sources, opts, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
+	summary, err := ingest.Read(partial.WithHooks(ctx, hooks), job.Sources, opts, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
 	if err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if err := r.spill(ctx); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
-	result := Result{Read: summary, Workers: b.workers, Truncated: r.truncated}
+	result := Result{Info: r.describe(summary, shard), Read: summary, Workers: b.Workers, Truncated: r.truncated}
 	result.Runs, result.RunBytes = spills.size()
-	result.Info, err = r.describe(summary)
-	return result, err
+	result.Info.Dumps = dumpsOf(files)
+	return result, shard, nil
 }
 
 func (r *reading) add(ctx context.Context, worker int, doc *ingest.Document) error {
@@ -127,7 +136,7 @@ func (r *reading) restore(c *checkpoint) (err error) {
 }
 
 // describe returns the corpus's Info, but for what merge adds to it.
-func (r *reading) describe(read ingest.Summary) (store.Info, error) {
+func (r *reading) describe(read ingest.Summary, shard *bulk.Shard) store.Info {
 	info := store.Info{
 		Name: r.job.Corpus, Tokeniser: tokenize.Version, Extractor: ingest.Version,
 		Pages: read.Pages(), Documents: read.Documents, Sentences: r.sentences, Skipped: map[string]uint64{},
@@ -139,9 +148,8 @@ func (r *reading) describe(read ingest.Summary) (store.Info, error) {
 	for reason, n := range read.Skipped {
 		info.Skipped[string(reason)] = n
 	}
-	if read.Coverage == nil {
-		return info, nil
+	if shard != nil { // which is not pruned: an n-gram that is rare in each may be common in their sum
+		info.Shard, info.MinCount = &shard.Shard, min(info.MinCount, 1)
 	}
-	err := markShard(&info, r.job, read.Coverage)
-	return info, err
+	return info
 }

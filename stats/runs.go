@@ -12,6 +12,7 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/records"
 )
 
@@ -20,9 +21,8 @@ import (
 // preceded by its compressed length in four little-endian bytes. A worker appends
 // all its runs to one file, so a merge needs few descriptors.
 const (
-	runBlockSize = 32 << 10
-	lengthSize   = 4
-	runsPrefix   = "runs-" // of the names of their files
+	lengthSize = 4
+	runsPrefix = "runs-" // of the names of their files
 )
 
 // A runKind tells runs of words from runs of n-grams.
@@ -110,7 +110,7 @@ type segmentWriter struct {
 
 func (w *segmentWriter) add(key []byte, counts ...uint64) {
 	w.block.Add(key, counts...)
-	if len(w.block.Block) >= runBlockSize {
+	if len(w.block.Block) >= budget.RunBlock {
 		w.flush()
 	}
 }
@@ -130,7 +130,7 @@ func (w *segmentWriter) writeBlock() (err error) {
 		if w.current.file, err = w.spills.create(); err != nil {
 			return err
 		}
-		w.encoder, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2*runBlockSize))
+		w.encoder, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2*budget.RunBlock))
 		if err != nil {
 			return err
 		}

@@ -2,14 +2,14 @@ package stats
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/partial"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -53,50 +53,42 @@ func difference(a, b map[string]string) (name string, found bool) {
 	return "", false
 }
 
-// markShard makes info that of a shard, which is not pruned: an n-gram that is
-// rare in each shard may be common in their sum.
-func markShard(info *store.Info, job Job, c *ingest.Coverage) error {
-	spans, err := json.Marshal(c.Spans)
-	info.Shard = &store.Shard{
-		Index: job.Read.Shard.Index, Count: job.Read.Shard.Count,
-		Inputs: c.Inputs, Files: c.Files, Size: c.Size, From: c.From, To: c.To, Names: c.Names, Spans: spans,
-		Settings: job.settings(), MinCount: info.MinCount,
+// shard describes the share of the input that the job has read.
+func (job *Job) shard(c *partial.Coverage) *bulk.Shard {
+	return &bulk.Shard{
+		Shard:  store.Shard{Index: job.Read.Shard.Index, Count: job.Read.Shard.Count, Size: c.Size, From: c.From, To: c.To},
+		Inputs: c.Inputs, Files: c.Files, Names: c.Names, Spans: c.Spans,
+		Settings: job.settings(), MinCount: job.minCount(),
 	}
-	info.MinCount = min(info.MinCount, 1)
-	return err
 }
 
 // checkTiling sorts shards, and reports whether they cover their input once.
-func checkTiling(parts []store.Part) error {
-	slices.SortStableFunc(parts, func(p, q store.Part) int { return cmp.Compare(p.Info.Shard.Index, q.Info.Shard.Index) })
+func checkTiling(parts []bulk.Part) error {
+	slices.SortStableFunc(parts, func(p, q bulk.Part) int { return cmp.Compare(p.Shard.Index, q.Shard.Index) })
 	for i := 1; i < len(parts); i++ {
 		if err := checkNeighbours(parts[i-1], parts[i]); err != nil {
 			return err
 		}
 	}
 	if missing := missingShards(parts); missing != "" {
-		return fmt.Errorf("of %d shards, these are missing: %s", parts[0].Info.Shard.Count, missing)
+		return fmt.Errorf("of %d shards, these are missing: %s", parts[0].Shard.Count, missing)
 	}
 	var (
 		reached int64
-		spans   []ingest.Span
+		spans   []partial.Span
 	)
 	for _, p := range parts {
-		s := p.Info.Shard
+		s := p.Shard
 		if s.From != reached || s.Index == s.Count && s.To != s.Size {
 			return fmt.Errorf("%s covers bytes %d to %d of %d, but the shards before it end at byte %d", p.Path, s.From, s.To, s.Size, reached)
 		}
-		var more []ingest.Span
-		if err := json.Unmarshal(s.Spans, &more); err != nil {
-			return fmt.Errorf("%s: %w: %w", p.Path, store.ErrDamaged, err)
-		}
-		reached, spans = s.To, append(spans, more...)
+		reached, spans = s.To, append(spans, s.Spans...)
 	}
-	return ingest.CheckSpans(spans)
+	return partial.CheckSpans(spans)
 }
 
-func checkNeighbours(p, q store.Part) error {
-	a, b := p.Info.Shard, q.Info.Shard
+func checkNeighbours(p, q bulk.Part) error {
+	a, b := p.Shard, q.Shard
 	switch flag, differ := difference(a.Settings, b.Settings); {
 	case a.Inputs != b.Inputs:
 		return fmt.Errorf("%s and %s are shards of different inputs (files: %d and %d; bytes: %d and %d); give every shard all the files",
@@ -112,7 +104,7 @@ func checkNeighbours(p, q store.Part) error {
 }
 
 // missingShards lists the gaps among sorted shards, such as "2, 5-8".
-func missingShards(parts []store.Part) string {
+func missingShards(parts []bulk.Part) string {
 	var gaps []string
 	next := 1
 	upTo := func(present int) {
@@ -124,8 +116,8 @@ func missingShards(parts []store.Part) string {
 		next = present + 1
 	}
 	for _, p := range parts {
-		upTo(p.Info.Shard.Index)
+		upTo(p.Shard.Index)
 	}
-	upTo(parts[0].Info.Shard.Count + 1)
+	upTo(parts[0].Shard.Count + 1)
 	return strings.Join(gaps, ", ")
 }

@@ -3,6 +3,8 @@ package stats
 import (
 	"bytes"
 
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -57,9 +59,9 @@ func (c *counter) drainWords(sorted []uint32) {
 
 // A wordLoader turns the merged records of words into the store's.
 type wordLoader struct {
-	loader  *store.Loader
+	loader  *bulk.Loader
 	totals  *store.Info
-	pending store.WordRecord // which markers of split documents may yet add to
+	pending storefile.WordRecord // which markers of split documents may yet add to
 }
 
 func (l *wordLoader) add(key []byte, n []uint64) error {
@@ -69,7 +71,7 @@ func (l *wordLoader) add(key []byte, n []uint64) error {
 		return nil
 	}
 	err := l.flush()
-	l.pending = store.WordRecord{
+	l.pending = storefile.WordRecord{
 		Word: string(key), TF: n[colTF], DF: n[colDF], Capitalised: n[colCapitalised], Initial: n[colInitial],
 		AsLemmaTF: n[colLemmaTF], AsLemmaDF: n[colLemmaDF],
 	}

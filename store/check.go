@@ -9,17 +9,13 @@ package store
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"hash/fnv"
 	"hash/maphash"
 	"math"
-	"slices"
 	"strings"
 
-	bolt "go.etcd.io/bbolt"
-
 	"github.com/lexmill/lexmill/internal/records"
+	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -37,52 +33,10 @@ func (s *Store) Check(ctx context.Context) (faults []string, err error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	if err := c.view(checkPages); err != nil && !c.unreadable {
-		c.faults = append(c.faults, err.Error())
+	if err := s.file.CheckPages(); err != nil && !c.unreadable {
+		c.faults = append(c.faults, c.bare(err))
 	}
 	return c.faults, nil
-}
-
-// checkPages checks that each page has exactly one use: as one of the two meta
-// pages, in a tree, as the list of free pages, or on that list.
-func checkPages(x *index) error {
-	const freelistAt, transactionAt, checksumAt = 48, 64, 72 // in a meta page
-	x.used = make([]bool, x.pages())
-	var newest page
-	for id := range uint64(2) {
-		meta, err := x.page(id)
-		if err != nil {
-			return err
-		}
-		sum := fnv.New64a()
-		sum.Write(meta[headerSize:checksumAt])
-		if sum.Sum64() != meta.u64(checksumAt) {
-			return damagedPage(id, "fails its checksum")
-		}
-		if newest == nil || meta.u64(transactionAt) > newest.u64(transactionAt) {
-			newest = meta
-		}
-	}
-	if err := x.walkNested(x.top(), catalogueLevels+1); err != nil {
-		return err
-	}
-	list, err := x.page(newest.u64(freelistAt))
-	if err != nil {
-		return err
-	}
-	n, free := uint64(list.count()), list[headerSize:]
-	if n == math.MaxUint16 { // too many for the header
-		n, free = free.u64(0), free[8:]
-	}
-	for i := range n {
-		if err := x.use(free.u64(8 * int(i))); err != nil {
-			return err
-		}
-	}
-	if id := slices.Index(x.used, false); id >= 0 {
-		return damagedPage(uint64(id), "is neither used nor free")
-	}
-	return nil
 }
 
 type checker struct {
@@ -95,13 +49,9 @@ type checker struct {
 	room  int    // for more faults of that table
 }
 
-// view is the store's, but its error names only the fault.
-func (c *checker) view(fn func(*index) error) error {
-	err := c.store.view(func(tx *bolt.Tx) error { return fn(newIndex(tx)) })
-	if err == nil {
-		return nil
-	}
-	return errors.New(strings.TrimPrefix(err.Error(), fmt.Sprintf("%s: %v: ", c.store.path, ErrDamaged)))
+// bare returns an error's message without what every fault of a store begins with.
+func (c *checker) bare(err error) string {
+	return strings.TrimPrefix(err.Error(), fmt.Sprintf("%s: %v: ", c.store.file.Path, ErrDamaged))
 }
 
 func (c *checker) fault(format string, args ...any) {
@@ -142,8 +92,8 @@ func (c *checker) corpus(ctx context.Context, info Info) {
 func (c *checker) words(ctx context.Context, info Info) *tally {
 	var uses, forms, lemmas tally
 	var types, words uint64
-	whole := c.read(ctx, info, wordTable, func(record *records.Reader) {
-		r := parseWordRecord(record)
+	whole := c.read(ctx, info, storefile.Words, func(record *records.Reader) {
+		r := storefile.ParseWord(record)
 		switch {
 		case r.DF > r.TF || r.DF > info.Documents || r.DF == 0 && r.TF > 0:
 			c.fault("%q has a TF of %d and a DF of %d, in %d documents", r.Word, r.TF, r.DF, info.Documents)
@@ -184,7 +134,7 @@ func (c *checker) words(ctx context.Context, info Info) *tally {
 func (c *checker) ngrams(ctx context.Context, info Info, order int, below *tally) *tally {
 	var ends, extensible tally
 	var kept, continuations uint64
-	whole := c.read(ctx, info, table(order), func(r *records.Reader) {
+	whole := c.read(ctx, info, storefile.Table(order), func(r *records.Reader) {
 		uses, space := r.Counts[0], bytes.LastIndexByte(r.Key, ' ')
 		if bytes.Count(r.Key, []byte(" ")) != order-1 || uses == 0 || order > 1 && uses < info.MinCount {
 			c.fault("%q, with a count of %d, does not belong here", parseNGram(r).Tokens, uses)
@@ -218,18 +168,18 @@ func (c *checker) ngrams(ctx context.Context, info Info, order int, below *tally
 		c.agree("the continuations", continuations, info.Orders[order].Distinct)
 	}
 	if below != nil && (ends.total > below.total || !pruned && ends != *below) {
-		c.fault("its counts do not add up to those of table %s", table(order-1).bucket())
+		c.fault("its counts do not add up to those of table %s", storefile.Table(order-1).Bucket())
 	}
 	return &extensible
 }
 
 // read passes each record of a table to fn, and reports whether none was lost.
-func (c *checker) read(ctx context.Context, info Info, t table, fn func(*records.Reader)) (whole bool) {
-	c.where, c.room, whole = fmt.Sprintf("corpus %s, table %s", info.Name, t.bucket()), faultsPerTable, true
-	r := &records.Reader{Counts: make([]uint64, t.width(len(info.Orders)))}
+func (c *checker) read(ctx context.Context, info Info, t storefile.Table, fn func(*records.Reader)) (whole bool) {
+	c.where, c.room, whole = fmt.Sprintf("corpus %s, table %s", info.Name, t.Bucket()), faultsPerTable, true
+	r := &records.Reader{Counts: make([]uint64, t.Width(len(info.Orders)))}
 	var last []byte
 	readBlock := func(key, value []byte) (fault string) {
-		block, ok := unseal(value)
+		block, ok := storefile.Unseal(value)
 		if !ok {
 			return "fails its checksum"
 		}
@@ -247,21 +197,19 @@ func (c *checker) read(ctx context.Context, info Info, t table, fn func(*records
 		}
 		return ""
 	}
-	err := c.view(func(x *index) error {
-		return x.blocks(info.Name, t, nil, func(leaf page, i int) error {
-			if fault := readBlock(leaf.key(i), leaf.value(i)); fault != "" {
-				c.fault("the block up to %.60q %s", leaf.key(i), fault)
-				whole = false
-			}
-			return ctx.Err()
-		})
+	err := c.store.file.Blocks(info.Name, t, func(e storefile.Entry) error {
+		if fault := readBlock(e.Key, e.Value); fault != "" {
+			c.fault("the block up to %.60q %s", e.Key, fault)
+			whole = false
+		}
+		return ctx.Err()
 	})
 	unlisted := -c.room
 	if c.room = math.MaxInt; unlisted > 0 {
 		c.fault("%d more faults", unlisted)
 	}
 	if err != nil {
-		c.fault("%v", err)
+		c.fault("%s", c.bare(err))
 		c.unreadable = true
 	}
 	return whole && err == nil

@@ -1,4 +1,4 @@
-package store
+package store_test
 
 import (
 	"bytes"
@@ -11,13 +11,16 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/storefile"
+	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
 // A fixture is all that is loaded for the one sentence "cats nap".
 type fixture struct {
-	info  Info
-	words []WordRecord
+	info  store.Info
+	words []storefile.WordRecord
 	grams []gram
 }
 
@@ -28,18 +31,22 @@ type gram struct {
 
 func newFixture() fixture {
 	return fixture{
-		Info{
+		store.Info{
 			Name: "c", Tokeniser: tokenize.Version, Pages: 2, Skipped: map[string]uint64{"redirect": 1}, Documents: 1,
-			Sentences: 1, Tokens: 2, Words: 2, Types: 2, Orders: []Order{{Distinct: 4, Kept: 4}, {Distinct: 3, Kept: 3}},
+			Sentences: 1, Tokens: 2, Words: 2, Types: 2, Orders: []store.Order{{Distinct: 4, Kept: 4}, {Distinct: 3, Kept: 3}},
 		},
-		[]WordRecord{{"cat", "cat", 0, 0, 0, 0, 1, 1}, {"cats", "cat", 1, 1, 0, 1, 0, 0}, {"nap", "nap", 1, 1, 0, 0, 1, 1}},
+		[]storefile.WordRecord{
+			{Word: "cat", Lemma: "cat", AsLemmaTF: 1, AsLemmaDF: 1},
+			{Word: "cats", Lemma: "cat", TF: 1, DF: 1, Initial: 1},
+			{Word: "nap", Lemma: "nap", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
+		},
 		[]gram{{"</s>", 1, 1}, {"<s>", 1, 0}, {"cats", 1, 1}, {"nap", 1, 1}, {"</s> nap", 1, 0}, {"cats <s>", 1, 0}, {"nap cats", 1, 0}},
 	}
 }
 
 func (f fixture) write(t *testing.T, path string) {
 	t.Helper()
-	w, err := Replace(path, "c", 2)
+	w, err := bulk.Replace(path, "c", 2)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
@@ -55,7 +62,7 @@ func (f fixture) write(t *testing.T, path string) {
 // faultsOf returns what Open or Check finds, a line each.
 func faultsOf(t *testing.T, path string) string {
 	t.Helper()
-	s, err := Open(path)
+	s, err := store.Open(path)
 	if err != nil {
 		return err.Error()
 	}
@@ -97,10 +104,10 @@ func TestCheckCounts(t *testing.T) {
 // of pages, and the number of that table's root.
 func deepStore(t *testing.T, path string) (file []byte, root uint64) {
 	t.Helper()
-	w, err := Replace(path, "c", 0)
+	w, err := bulk.Replace(path, "c", 0)
 	must(t, err)
 	defer w.Close()
-	l, info := w.NewLoader(), Info{Name: "c", Pages: 1, Documents: 1}
+	l, info := w.NewLoader(), store.Info{Name: "c", Pages: 1, Documents: 1}
 	for _, r := range numbered(1500) {
 		r.Word += strings.Repeat("x", 200)
 		r.Lemma, r.AsLemmaTF, r.AsLemmaDF = r.Word, r.TF, r.DF
@@ -108,8 +115,11 @@ func deepStore(t *testing.T, path string) (file []byte, root uint64) {
 		must(t, l.AddWord(r))
 	}
 	must(t, errors.Join(l.Flush(), w.Commit(t.Context(), info)))
-	must(t, open(t, path, "c").store.view(func(tx *bolt.Tx) error {
-		root = uint64(tx.Bucket([]byte(corporaBucket)).Bucket([]byte("c")).Bucket(wordTable.bucket()).Root())
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true})
+	must(t, err)
+	defer db.Close()
+	must(t, db.View(func(tx *bolt.Tx) error {
+		root = uint64(tx.Bucket([]byte(storefile.CorporaBucket)).Bucket([]byte("c")).Bucket(storefile.Words.Bucket()).Root())
 		return nil
 	}))
 	if faults := faultsOf(t, path); faults != "" {
@@ -119,6 +129,19 @@ func deepStore(t *testing.T, path string) (file []byte, root uint64) {
 	must(t, err)
 	return file, root
 }
+
+// A page is one of bbolt's, as far as it takes to spoil it.
+type page []byte
+
+const branchPage, leafPage = 1, 2
+
+func (p page) u32(at int) uint32  { return binary.NativeEndian.Uint32(p[at:]) }
+func (p page) u64(at int) uint64  { return binary.NativeEndian.Uint64(p[at:]) }
+func (p page) kind() uint16       { return binary.NativeEndian.Uint16(p[8:]) }
+func (p page) element(i int) page { return p[16*(i+1):] }
+func (p page) child(i int) uint64 { return p.element(i).u64(8) }
+func (p page) key(i int) []byte   { return p.element(i)[p.element(i).u32(4):] }
+func (p page) value(i int) []byte { return p.key(i)[p.element(i).u32(8):] }
 
 func TestCheckPages(t *testing.T) {
 	whole, root := deepStore(t, filepath.Join(t.TempDir(), "s.db"))
@@ -158,7 +181,7 @@ func TestCheckPages(t *testing.T) {
 			if got := faultsOf(t, path); !strings.Contains(got, c.want) {
 				t.Errorf("faults are %q, want %q", got, c.want)
 			}
-			if err := readAll(path); !errors.Is(err, ErrDamaged) {
+			if err := readAll(path); !errors.Is(err, store.ErrDamaged) {
 				t.Errorf("a reader gets %v", err)
 			}
 		})
@@ -181,7 +204,7 @@ func TestCheckMetaPages(t *testing.T) {
 }
 
 func readAll(path string) error {
-	s, err := Open(path)
+	s, err := store.Open(path)
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/records"
+	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -41,11 +42,9 @@ type NGram struct {
 // Info describes the corpus.
 func (c *Corpus) Info() Info {
 	info := c.info
-	info.Skipped, info.Orders = maps.Clone(info.Skipped), slices.Clone(info.Orders)
+	info.Dumps, info.Skipped, info.Orders = slices.Clone(info.Dumps), maps.Clone(info.Skipped), slices.Clone(info.Orders)
 	if info.Shard != nil {
-		s := *info.Shard
-		s.Names, s.Spans, s.Settings = slices.Clone(s.Names), slices.Clone(s.Spans), maps.Clone(s.Settings)
-		info.Shard = &s
+		info.Shard = new(*info.Shard)
 	}
 	return info
 }
@@ -64,10 +63,10 @@ func (c *Corpus) Word(token string) (Word, error) {
 // thing it yields.
 func (c *Corpus) Words() iter.Seq2[Word, error] {
 	return func(yield func(Word, error) bool) {
-		for r, err := range c.scanAll(wordTable, c.info.Types) {
+		for r, err := range c.scanAll(storefile.Words, c.info.Types) {
 			var w Word
 			if err == nil {
-				w, err = c.word(parseWordRecord(r))
+				w, err = c.word(storefile.ParseWord(r))
 			}
 			if err != nil {
 				yield(Word{}, err)
@@ -81,34 +80,25 @@ func (c *Corpus) Words() iter.Seq2[Word, error] {
 }
 
 // wordRecord returns the record of a key, or an empty one.
-func (c *Corpus) wordRecord(key string) (WordRecord, error) {
-	for r, err := range c.scan(wordTable, []byte(key)) {
+func (c *Corpus) wordRecord(key string) (storefile.WordRecord, error) {
+	for r, err := range c.scan(storefile.Words, []byte(key)) {
 		if err != nil {
-			return WordRecord{}, err
+			return storefile.WordRecord{}, err
 		}
-		if found := parseWordRecord(r); found.Word == key {
+		if found := storefile.ParseWord(r); found.Word == key {
 			return found, nil
 		}
 		break
 	}
-	r := WordRecord{Word: key, Lemma: key}
+	r := storefile.WordRecord{Word: key, Lemma: key}
 	if c.info.Lemmas {
 		r.Lemma = tokenize.Lemma(key)
 	}
 	return r, nil
 }
 
-func parseWordRecord(r *records.Reader) WordRecord {
-	word, lemma, differs := strings.Cut(string(r.Key), " ")
-	if !differs {
-		lemma = word
-	}
-	n := r.Counts
-	return WordRecord{word, lemma, n[0], n[1], n[2], n[3], n[4], n[5]}
-}
-
 // word completes a record with the counts of its lemma.
-func (c *Corpus) word(r WordRecord) (w Word, err error) {
+func (c *Corpus) word(r storefile.WordRecord) (w Word, err error) {
 	lemma := r
 	if r.Lemma != r.Word {
 		if lemma, err = c.wordRecord(r.Lemma); err != nil {
@@ -123,7 +113,9 @@ func (c *Corpus) word(r WordRecord) (w Word, err error) {
 }
 
 // NGram looks up a sequence of tokens, in any letter case. It may begin with
-// SentenceStart and end with SentenceEnd.
+// SentenceStart and end with SentenceEnd. Its counts are zero if it was never seen,
+// or is rarer than Info.MinCount. It is an error to ask for more tokens than the
+// corpus has Info.Orders.
 func (c *Corpus) NGram(tokens ...string) (NGram, error) {
 	if err := c.checkOrder(len(tokens)); err != nil {
 		return NGram{}, err
@@ -133,7 +125,7 @@ func (c *Corpus) NGram(tokens ...string) (NGram, error) {
 		keys[len(keys)-1-i] = tokenize.Key(token)
 	}
 	key := []byte(strings.Join(keys, " "))
-	for r, err := range c.scan(table(len(tokens)), key) {
+	for r, err := range c.scan(storefile.Table(len(tokens)), key) {
 		if err != nil {
 			return NGram{}, err
 		}
@@ -154,7 +146,7 @@ func (c *Corpus) NGrams(order int) iter.Seq2[NGram, error] {
 			yield(NGram{}, err)
 			return
 		}
-		for r, err := range c.scanAll(table(order), c.info.Orders[order-1].Kept) {
+		for r, err := range c.scanAll(storefile.Table(order), c.info.Orders[order-1].Kept) {
 			if err != nil {
 				yield(NGram{}, err)
 				return
@@ -188,7 +180,7 @@ func parseNGram(r *records.Reader) NGram {
 // scanAll iterates over a whole table. A block's checksum cannot show that a
 // damaged index has lost other blocks, so it also counts the records. It leaves
 // out those of lemmas that never occur as words.
-func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, error] {
+func (c *Corpus) scanAll(t storefile.Table, promised uint64) iter.Seq2[*records.Reader, error] {
 	return func(yield func(*records.Reader, error) bool) {
 		var n uint64
 		for r, err := range c.scan(t, nil) {
@@ -200,25 +192,25 @@ func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, er
 			}
 		}
 		if n < promised {
-			yield(nil, fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", c.store.path, ErrDamaged, t.bucket(), c.info.Name, n, promised))
+			yield(nil, fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", c.store.file.Path, ErrDamaged, t.Bucket(), c.info.Name, n, promised))
 		}
 	}
 }
 
 // scan iterates over the records of a table whose keys are at least from. It
 // fetches one block at a time, so a look-up pays for no more than that.
-func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
+func (c *Corpus) scan(t storefile.Table, from []byte) iter.Seq2[*records.Reader, error] {
 	return func(yield func(*records.Reader, error) bool) {
-		r := &records.Reader{Counts: make([]uint64, t.width(len(c.info.Orders)))}
+		r := &records.Reader{Counts: make([]uint64, t.Width(len(c.info.Orders)))}
 		for next := from; ; {
-			found, err := c.store.entries(c.info.Name, t, next, 1)
+			found, err := c.store.file.Entries(c.info.Name, t, next, 1)
 			if err != nil {
 				yield(nil, err)
 			}
 			if err != nil || len(found) == 0 {
 				return
 			}
-			block, _ := unseal(found[0].value)
+			block, _ := storefile.Unseal(found[0].Value)
 			r.Reset(block)
 			for r.SkipBelow(from); r.Next(); {
 				if !yield(r, nil) {
@@ -226,10 +218,10 @@ func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
 				}
 			}
 			if r.Err() != nil {
-				yield(nil, fmt.Errorf("%s: %w: %w", c.store.path, ErrDamaged, r.Err()))
+				yield(nil, fmt.Errorf("%s: %w: %w", c.store.file.Path, ErrDamaged, r.Err()))
 				return
 			}
-			next = after(found)
+			next = storefile.After(found)
 		}
 	}
 }

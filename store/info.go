@@ -1,9 +1,6 @@
 package store
 
-import (
-	"encoding/json"
-	"math"
-)
+import "math"
 
 // Info says what a corpus was counted from, and how, and gives its totals.
 type Info struct {
@@ -12,6 +9,10 @@ type Info struct {
 	Lemmas    bool   `json:"lemmas"`    // if false, every word is its own lemma
 	Tokeniser int    `json:"tokeniser"` // the tokenize.Version that counted it
 	Extractor int    `json:"extractor"` // the ingest.Version that read it
+
+	// Dumps are the Wikimedia dumps that its files are named after, in order, such
+	// as "simplewiki 2021-04-01".
+	Dumps []string `json:"dumps,omitempty"`
 
 	Pages     uint64            `json:"pages"` // documents and skipped pages together
 	Skipped   map[string]uint64 `json:"skipped"`
@@ -27,22 +28,17 @@ type Info struct {
 	Shard *Shard `json:"shard,omitempty"` // nil unless the counts are of a share of the input
 }
 
-// A Shard says which share of its input a corpus has the counts of.
+// A Shard says which share of its input a corpus has the counts of. The stored
+// description has further fields, by which stats.Merge checks that shards fit.
 type Shard struct {
 	Index int `json:"index"` // from 1
 	Count int `json:"count"`
 
-	// These are as in ingest.Coverage.
-	Inputs string          `json:"inputs"`
-	Files  int             `json:"files"`
-	Size   int64           `json:"size"`
-	From   int64           `json:"from"`
-	To     int64           `json:"to"`
-	Names  []string        `json:"names"`
-	Spans  json.RawMessage `json:"spans"`
-
-	Settings map[string]string `json:"settings"`            // that all shards must share, by flag
-	MinCount uint64            `json:"min_count,omitempty"` // for the merge to apply
+	// The input's files, laid end to end, have Size bytes, of which the shard has
+	// those from From up to To.
+	Size int64 `json:"size"`
+	From int64 `json:"from"`
+	To   int64 `json:"to"`
 }
 
 // An Order describes the n-grams of one length.
@@ -57,7 +53,8 @@ type Order struct {
 	CountsOfCounts [4]uint64 `json:"counts_of_counts"`
 }
 
-// Zipf returns log10 of the uses per billion words, to two decimals.
+// Zipf returns log10 of the uses per billion words, to two decimals, or 0 if
+// either is 0.
 func Zipf(uses, words uint64) float64 {
 	if uses == 0 || words == 0 {
 		return 0

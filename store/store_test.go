@@ -1,4 +1,4 @@
-package store
+package store_test
 
 import (
 	"bytes"
@@ -7,10 +7,15 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
+
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/storefile"
+	"github.com/lexmill/lexmill/store"
 )
 
 func must(t *testing.T, err error) {
@@ -20,9 +25,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func write(t *testing.T, path, corpus string, words ...WordRecord) {
+func write(t *testing.T, path, corpus string, words ...storefile.WordRecord) {
 	t.Helper()
-	w, err := Replace(path, corpus, 0)
+	w, err := bulk.Replace(path, corpus, 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
@@ -30,12 +35,12 @@ func write(t *testing.T, path, corpus string, words ...WordRecord) {
 		must(t, l.AddWord(r))
 	}
 	must(t, l.Flush())
-	must(t, w.Commit(t.Context(), Info{Name: corpus, Words: 1000, Lemmas: true}))
+	must(t, w.Commit(t.Context(), store.Info{Name: corpus, Words: 1000, Lemmas: true}))
 }
 
-func open(t *testing.T, path, corpus string) *Corpus {
+func open(t *testing.T, path, corpus string) *store.Corpus {
 	t.Helper()
-	s, err := Open(path)
+	s, err := store.Open(path)
 	must(t, err)
 	t.Cleanup(func() { s.Close() })
 	c, err := s.Corpus(corpus)
@@ -44,22 +49,27 @@ func open(t *testing.T, path, corpus string) *Corpus {
 }
 
 // numbered returns n words, of which the ith is used i+1 times.
-func numbered(n int) []WordRecord {
-	words := make([]WordRecord, n)
+func numbered(n int) []storefile.WordRecord {
+	words := make([]storefile.WordRecord, n)
 	for i := range words {
 		word := fmt.Sprintf("w%07d", 2*i)
-		words[i] = WordRecord{Word: word, Lemma: word, TF: uint64(i + 1), DF: 1}
+		words[i] = storefile.WordRecord{Word: word, Lemma: word, TF: uint64(i + 1), DF: 1}
 	}
 	return words
 }
 
 func TestBytesOfABlock(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
-	write(t, path, "c", WordRecord{"cat", "cat", 1, 1, 0, 0, 3, 2}, WordRecord{"cats", "cat", 2, 1, 1, 0, 0, 0})
-	got, err := open(t, path, "c").store.entries("c", wordTable, nil, batchSize)
+	write(t, path, "c",
+		storefile.WordRecord{Word: "cat", Lemma: "cat", TF: 1, DF: 1, AsLemmaTF: 3, AsLemmaDF: 2},
+		storefile.WordRecord{Word: "cats", Lemma: "cat", TF: 2, DF: 1, Capitalised: 1})
+	f, _, err := storefile.Open[store.Info](path, store.Format)
+	must(t, err)
+	defer f.Close()
+	got, err := f.Entries("c", storefile.Words, nil, 1<<20)
 	must(t, err)
 	want := []byte("\x00\x03cat\x01\x01\x00\x00\x03\x02" + "\x03\x05s cat\x02\x01\x01\x00\x00\x00")
-	if block, _ := unseal(got[0].value); len(got) != 1 || string(got[0].key) != "cats cat" || !bytes.Equal(block, want) {
+	if block, _ := storefile.Unseal(got[0].Value); len(got) != 1 || string(got[0].Key) != "cats cat" || !bytes.Equal(block, want) {
 		t.Errorf("entries are %q", got)
 	}
 }
@@ -67,14 +77,14 @@ func TestBytesOfABlock(t *testing.T) {
 func TestWord(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
 	write(t, path, "c",
-		WordRecord{Word: "café", Lemma: "café", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
-		WordRecord{Word: "cat", Lemma: "cat", AsLemmaTF: 10, AsLemmaDF: 4},
-		WordRecord{Word: "cats", Lemma: "cat", TF: 10, DF: 4, Capitalised: 2, Initial: 3})
+		storefile.WordRecord{Word: "café", Lemma: "café", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
+		storefile.WordRecord{Word: "cat", Lemma: "cat", AsLemmaTF: 10, AsLemmaDF: 4},
+		storefile.WordRecord{Word: "cats", Lemma: "cat", TF: 10, DF: 4, Capitalised: 2, Initial: 3})
 	c := open(t, path, "c")
-	for query, want := range map[string]Word{
-		"CATS":       {"cats", 10, 4, "cat", 10, 4, 7, 2, 3},
-		"cat":        {"cat", 0, 0, "cat", 10, 4, 0, 0, 0},
-		"Cafe\u0301": {"café", 1, 1, "café", 1, 1, 6, 0, 0},
+	for query, want := range map[string]store.Word{
+		"CATS":       {Word: "cats", TF: 10, DF: 4, Lemma: "cat", LemmaTF: 10, LemmaDF: 4, Zipf: 7, Capitalised: 2, Initial: 3},
+		"cat":        {Word: "cat", Lemma: "cat", LemmaTF: 10, LemmaDF: 4},
+		"Cafe\u0301": {Word: "café", TF: 1, DF: 1, Lemma: "café", LemmaTF: 1, LemmaDF: 1, Zipf: 6},
 		"dogs":       {Word: "dogs", Lemma: "dog"},
 		"caf":        {Word: "caf", Lemma: "caf"},
 	} {
@@ -124,14 +134,69 @@ func TestOtherCorporaAreCarriedOver(t *testing.T) {
 }
 
 func TestKeysMustRise(t *testing.T) {
-	w, err := Replace(filepath.Join(t.TempDir(), "s.db"), "c", 0)
+	w, err := bulk.Replace(filepath.Join(t.TempDir(), "s.db"), "c", 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
-	must(t, l.AddWord(WordRecord{Word: "b", Lemma: "b"}))
-	if l.AddWord(WordRecord{Word: "a", Lemma: "a"}) == nil {
+	must(t, l.AddWord(storefile.WordRecord{Word: "b", Lemma: "b"}))
+	if l.AddWord(storefile.WordRecord{Word: "a", Lemma: "a"}) == nil {
 		t.Error("a came after b")
 	}
+}
+
+func TestAdditionsByLaterReleases(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "s.db")
+	write(t, path, "c", numbered(50)...)
+	faults := func() []string {
+		s, err := store.Open(path)
+		must(t, err)
+		defer s.Close()
+		faults, err := s.Check(t.Context())
+		must(t, err)
+		return faults
+	}
+	before := faults()
+	db, err := bolt.Open(path, 0, nil)
+	must(t, err)
+	must(t, db.Update(func(tx *bolt.Tx) error {
+		corpus := tx.Bucket([]byte(storefile.CorporaBucket)).Bucket([]byte("c"))
+		info := append([]byte(`{"later":[1],`), corpus.Get([]byte(storefile.InfoKey))[1:]...)
+		_, err1 := tx.CreateBucket([]byte("later"))
+		_, err2 := corpus.CreateBucket([]byte("later"))
+		return errors.Join(err1, err2, corpus.Put([]byte(storefile.InfoKey), info),
+			tx.Bucket([]byte(storefile.MetaBucket)).Put([]byte("later"), []byte("1")))
+	}))
+	must(t, db.Close())
+	if after := faults(); !slices.Equal(after, before) {
+		t.Errorf("faults were %q, and are %q", before, after)
+	}
+}
+
+func TestOpenWhileReplaced(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows does not let an open store be replaced")
+	}
+	t.Chdir(t.TempDir())
+	write(t, "0.db", "c", numbered(1)...)
+	write(t, "1.db", "c", numbered(20000)...)
+	must(t, os.Link("1.db", "s.db"))
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		for i := 0; i < 10000 && err == nil; i++ {
+			err = errors.Join(os.Link(fmt.Sprint(i%2, ".db"), "next"), os.Rename("next", "s.db"))
+		}
+		done <- err
+	}()
+	for len(done) == 0 {
+		s, err := store.Open("s.db")
+		if err != nil {
+			t.Error(err)
+			break
+		}
+		s.Close()
+	}
+	must(t, <-done)
 }
 
 func TestRefusals(t *testing.T) {
@@ -139,28 +204,30 @@ func TestRefusals(t *testing.T) {
 		spoil func(t *testing.T, path string)
 		want  error
 	}{
-		"text": {func(t *testing.T, path string) { must(t, os.WriteFile(path, []byte("notes\n"), 0o666)) }, ErrDamaged},
-		"cut":  {func(t *testing.T, path string) { must(t, os.Truncate(path, 5*4096)) }, ErrDamaged},
+		"text": {func(t *testing.T, path string) { must(t, os.WriteFile(path, []byte("notes\n"), 0o666)) }, store.ErrDamaged},
+		"cut":  {func(t *testing.T, path string) { must(t, os.Truncate(path, 5*4096)) }, store.ErrDamaged},
 		"newer": {func(t *testing.T, path string) {
 			db, err := bolt.Open(path, 0, nil)
 			must(t, err)
 			defer db.Close()
-			must(t, db.Update(func(tx *bolt.Tx) error { return tx.Bucket([]byte(metaBucket)).Put([]byte(formatKey), []byte("99")) }))
-		}, ErrNewer},
+			must(t, db.Update(func(tx *bolt.Tx) error {
+				return tx.Bucket([]byte(storefile.MetaBucket)).Put([]byte(storefile.FormatKey), []byte("99"))
+			}))
+		}, store.ErrNewer},
 		"held by bbolt": {func(t *testing.T, path string) {
 			db, err := bolt.Open(path, 0, nil)
 			must(t, err)
 			t.Cleanup(func() { db.Close() })
-		}, ErrLocked},
+		}, store.ErrLocked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "s.db")
 			write(t, path, "c", numbered(5000)...)
 			c.spoil(t, path)
-			if _, err := Open(path); !errors.Is(err, c.want) {
+			if _, err := store.Open(path); !errors.Is(err, c.want) {
 				t.Errorf("Open: %v", err)
 			}
-			if _, err := Replace(path, "d", 0); !errors.Is(err, c.want) {
+			if _, err := bulk.Replace(path, "d", 0); !errors.Is(err, c.want) {
 				t.Errorf("Replace: %v", err)
 			}
 			if entries, _ := os.ReadDir(filepath.Dir(path)); len(entries) != 1 {
@@ -173,16 +240,16 @@ func TestRefusals(t *testing.T) {
 // A damaged block must give an error, never a panic or a wrong count.
 func TestLostBlockIsNoticed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
-	w, err := Replace(path, "c", 0)
+	w, err := bulk.Replace(path, "c", 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
-	must(t, errors.Join(l.AddWord(numbered(1)[0]), l.Flush(), w.Commit(t.Context(), Info{Name: "c", Types: 2})))
+	must(t, errors.Join(l.AddWord(numbered(1)[0]), l.Flush(), w.Commit(t.Context(), store.Info{Name: "c", Types: 2})))
 	var last error
 	for _, err := range open(t, path, "c").Words() {
 		last = err
 	}
-	if !errors.Is(last, ErrDamaged) {
+	if !errors.Is(last, store.ErrDamaged) {
 		t.Errorf("one word of two ends in %v", last)
 	}
 }
@@ -198,13 +265,13 @@ func TestDamageIsNoticed(t *testing.T) {
 		damaged := bytes.Clone(whole)
 		damaged[random.IntN(len(damaged))] ^= 1 << random.IntN(8)
 		must(t, os.WriteFile(path, damaged, 0o666))
-		s, err := Open(path)
+		s, err := store.Open(path)
 		if err != nil {
 			continue
 		}
 		for _, c := range s.Corpora() {
 			for w, err := range c.Words() {
-				if errors.Is(err, ErrDamaged) {
+				if errors.Is(err, store.ErrDamaged) {
 					noticed++
 				} else if err != nil || w.Word != words[w.TF-1].Word {
 					t.Fatalf("read %+v, %v", w, err)

@@ -8,11 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/starter"
-	"github.com/lexmill/lexmill/train/cwi"
-	"github.com/lexmill/lexmill/train/wordlist"
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
 )
 
 // cwiFlags choose a model of complex words, and the reader to adapt it to.
@@ -30,42 +29,31 @@ func (c *cwiFlags) register(cmd *cobra.Command) {
 	f.Var(path(&c.unknown), "unknown", "a list of words that the reader does not know")
 }
 
-// marker returns the chosen model of a bundle, or the starter model if b is nil.
-func (c *cwiFlags) marker(b *bundle.Bundle, opts input.Options) (*cwi.Marker, error) {
-	m := &cwi.Marker{Objective: cwi.Objective(c.objective)}
-	var err error
-	if m.Model, m.Counts, err = c.open(b); err != nil || c.known == "" && c.unknown == "" {
-		return m, err
+// options reads the reader's lists.
+func (c *cwiFlags) options(opts input.Options) (o bundle.MarkerOptions, err error) {
+	o.Model, o.Objective = c.model, cwi.Objective(c.objective)
+	if o.Known, err = readWords(c.known, opts); err == nil {
+		o.Unknown, err = readWords(c.unknown, opts)
 	}
-	known, err := readWords(c.known, opts)
-	if err != nil {
-		return nil, err
-	}
-	unknown, err := readWords(c.unknown, opts)
-	if err != nil {
-		return nil, err
-	}
-	m.Model, err = cwi.Adapt(m.Model, known, unknown)
-	return m, err
+	return o, err
 }
 
-func (c *cwiFlags) open(b *bundle.Bundle) (cwi.Model, cwi.Counts, error) {
-	if b != nil {
-		model, err := b.CWI(c.model)
-		if err != nil {
-			return nil, nil, err
-		}
-		simple, err := b.Store.Corpus(config.SimpleCorpus)
-		return model, simple, err
-	}
-	if c.model == "best" {
-		return nil, nil, errors.New("the model best needs --bundle; only the rule is built in")
+// marker returns the chosen model of a bundle, or the starter model if b is nil.
+func (c *cwiFlags) marker(b *bundle.Bundle, opts input.Options) (*cwi.Marker, error) {
+	o, err := c.options(opts)
+	switch {
+	case err != nil:
+		return nil, err
+	case b != nil:
+		return b.Marker(o)
+	case c.model == "best":
+		return nil, misuse{errors.New("the model best needs --bundle; only the rule is built in")}
 	}
 	counts, err := starter.Open()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return counts.Rule(), counts, nil
+	return o.Apply(counts.Rule(), counts)
 }
 
 func readWords(path string, opts input.Options) ([]string, error) {

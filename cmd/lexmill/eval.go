@@ -14,6 +14,7 @@ func newEval() *cobra.Command {
 		dir, predictions string
 		asJSON           bool
 		text             textFlags
+		limits           limits
 	)
 	cmd := &cobra.Command{
 		Use:   "eval (--bundle DIR | --predictions FILE) GOLD...",
@@ -32,6 +33,7 @@ Each ranker of a bundle orders the gold candidates, and then generated ones.`,
   lexmill rank --bundle bundle --instances BenchLS.txt | lexmill eval --predictions - BenchLS.txt`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, golds []string) error {
+			limits.apply(cmd)
 			show := func(r evaluate.Report, err error) error {
 				switch {
 				case err != nil:
@@ -62,6 +64,7 @@ Each ranker of a bundle orders the gold candidates, and then generated ones.`,
 	cmd.Flags().Var(path(&predictions), "predictions", "the predictions to score")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write a JSON line for each gold file")
 	text.register(cmd)
+	limits.registerUnbounded(cmd)
 	requireOneOf(cmd, "bundle", "predictions")
 	return cmd
 }

@@ -2,47 +2,135 @@ package main
 
 import (
 	"context"
-	"io"
+	"fmt"
+	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/staging"
-	"github.com/lexmill/lexmill/train/export"
+	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/internal/train/export"
+	"github.com/lexmill/lexmill/store"
 )
 
 func newExport() *cobra.Command {
-	return group("export", "Write counts in a format that other tools read", newExportCounts())
+	var commands []*cobra.Command
+	help := exportHelp()
+	for _, kind := range exports.Kinds() {
+		commands = append(commands, newExportOf(kind, help[kind.Name]))
+	}
+	return group("export", "Write counts and models in formats that other tools read", commands...)
 }
 
-func newExportCounts() *cobra.Command {
+// newExportOf completes a command that has only its help.
+func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 	var (
-		counts countsFlags
-		format = "tsv"
-		out    = "-"
+		from  countsFlags
+		spec  = exports.Spec{What: kind.Name, Out: "-"}
+		quiet bool
 	)
-	cmd := &cobra.Command{
-		Use:     "counts (--store FILE | --bundle DIR) [--corpus NAME]",
-		Short:   "Write every word's counts",
-		Example: `  lexmill export counts --store stats.db --corpus simple --format tsv --out simple.tsv`,
-		Args:    cobra.NoArgs,
-		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			corpus, closer, err := counts.open(cmd)
-			if err != nil {
-				return err
-			}
-			defer closer.Close()
-			write := func(w io.Writer) error { return export.CountsTSV(ctx, w, corpus) }
-			if out == "-" {
-				return write(cmd.OutOrStdout())
-			}
-			if err := counts.protect(out); err != nil {
-				return err
-			}
-			return staging.WriteFile(out, write)
-		}),
+	cmd.Use, cmd.Args = kind.Name+" --bundle DIR [--out FILE]", cobra.NoArgs
+	if kind.Counted {
+		cmd.Use = kind.Name + " (--store FILE | --bundle DIR) [--corpus NAME] [--out FILE]"
 	}
-	counts.register(cmd)
-	cmd.Flags().Var(oneOf(&format, "tsv"), "format", "the format")
-	cmd.Flags().Var(path(&out), "out", "the file to write")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if kind.Takes("corpus") {
+			spec.Corpus = from.corpus
+		}
+		return spec.Settle(exports.Flag)
+	}
+	cmd.RunE = interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
+		report := progress.New(cmd.ErrOrStderr(), quiet)
+		if from.corpus != spec.Corpus {
+			report.Warn(fmt.Sprintf("--corpus is ignored: a bundle's %s is not of one corpus", kind.Name))
+		}
+		source, err := from.source()
+		if err != nil {
+			return err
+		}
+		defer source.Close()
+		result, err := export.Deliver(ctx, cmd.OutOrStdout(), source, spec)
+		if err != nil {
+			return err
+		}
+		if result.Warning != "" {
+			report.Warn(result.Warning)
+		}
+		report.Printf("%s", result.Summary)
+		return nil
+	})
+
+	from.register(cmd)
+	f := cmd.Flags()
+	f.Lookup("store").Hidden, f.Lookup("corpus").Hidden = !kind.Counted, !kind.Takes("corpus")
+	f.Lookup("bundle").Usage = "the bundle to read"
+	if kind.Name != exports.Counts {
+		f.Lookup("corpus").Usage = "the corpus (default: simple, or the only one)"
+	}
+	f.Var(oneOf(&spec.Format, kind.Formats...), "format", strings.Join(kind.Formats, ", ")+" (default: told by the name of --out, or else "+kind.Formats[0]+")")
+	f.Var(path(&spec.Out), "out", "the file to write")
+	registerQuiet(cmd, &quiet)
+	for _, key := range kind.Options {
+		switch name := strings.TrimPrefix(exports.Flag(key), "--"); key {
+		case "ngrams":
+			f.Var(between{&spec.NGrams, 1, store.MaxOrder}, name, "list the n-grams of exactly this many tokens, in place of words")
+		case "top":
+			f.Var(between{&spec.Top, 1, math.MaxInt32}, name, "keep only this many rows, the commonest first")
+		case "min_df":
+			f.Var(between{&spec.MinDF, 0, math.MaxInt32}, name, "keep only words that at least this many documents use")
+		case "bom":
+			f.BoolVar(&spec.BOM, name, false, "begin a CSV file with the mark by which Excel knows UTF-8")
+		case "model":
+			f.Var(oneOf(&spec.Model, exports.Models()...), name, strings.Join(exports.Models(), " or ")+" (default: the bundle's best)")
+		case "set":
+			f.Var(oneOf(&spec.Set, exports.Sets()...), name, strings.Join(exports.Sets(), ", ")+" (default: the first that the bundle has)")
+		}
+	}
 	return cmd
+}
+
+// exportHelp returns the help of each kind of export.
+func exportHelp() map[string]*cobra.Command {
+	return map[string]*cobra.Command{
+		exports.Counts: {
+			Short: "Write the counts of words or n-grams",
+			Long: `Write a row for each word, with the fields of lookup as columns, or for each n-gram.
+The corpus's totals and origin go into a Parquet file's metadata, into FILE.meta.json
+beside a text file, and into the closing summary.`,
+			Example: `  lexmill export counts --bundle bundle --corpus simple --out simple.parquet
+  lexmill export counts --store stats.db --corpus simple --min-df 5 --bom --out simple.csv
+  lexmill export counts --store stats.db --corpus simple --ngrams 2 --top 1000 --format jsonl`,
+		},
+		exports.Features: {
+			Short: "Write each word's inputs to the model of complex words",
+			Example: `  lexmill export features --bundle bundle --top 50000 --out features.parquet
+  lexmill export features --bundle bundle --corpus en --min-df 5 --format tsv`,
+		},
+		exports.CWI: {
+			Short: "Write a model of complex words for ONNX Runtime",
+			Example: `  lexmill export cwi --bundle bundle --out cwi.onnx
+  lexmill export cwi --bundle bundle --model rule --out rule.onnx`,
+		},
+		exports.DSSM: {
+			Short: "Write the paper's ranker for ONNX Runtime, or its weights",
+			Example: `  lexmill export dssm --bundle bundle --out dssm.onnx
+  lexmill export dssm --bundle bundle --format safetensors --out dssm.safetensors`,
+		},
+		exports.Ranker: {
+			Short:   "Write the default ranker for ONNX Runtime",
+			Example: `  lexmill export ranker --bundle bundle --out ranker.onnx`,
+		},
+		exports.Vectors: {
+			Short: "Write the ranker's word vectors",
+			Example: `  lexmill export vectors --bundle bundle --format word2vec --out vectors.bin
+  lexmill export vectors --bundle bundle --set trained --format word2vec-text --out trained.vec`,
+		},
+		exports.LM: {
+			Short: "Write a corpus's language model",
+			Long: `Write the ranker's language model of a corpus. If there is none, as in a bare store,
+one is estimated from the corpus's n-grams.`,
+			Example: `  lexmill export lm --bundle bundle --corpus simple --out simple.arpa`,
+		},
+	}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/build"
+	"github.com/lexmill/lexmill/internal/fetch"
 	"github.com/lexmill/lexmill/internal/progress"
 )
 
@@ -46,7 +46,7 @@ a line. A download that was stopped is resumed, and one that is whole is not rep
 	f := cmd.Flags()
 	f.StringVar(&query.Date, "date", "", "the dump's date, such as 2026-12-01 (default: the newest that is complete)")
 	f.Var(oneOf(&query.Source, fetch.Export, fetch.Legacy), "source", "export, the content export, or legacy, the older dumps")
-	f.BoolVarP(&quiet, "quiet", "q", false, "show warnings and errors only")
+	registerQuiet(cmd, &quiet)
 	downloads.register(cmd)
 	return cmd
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +13,7 @@ import (
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -75,8 +76,8 @@ Without --bundle, the model is the built-in rule over Simple English Wikipedia
 // textOrInstances accepts the name of a text, unless instances are given instead.
 func textOrInstances(instances *string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
-		if *instances != "" {
-			return cobra.NoArgs(cmd, args)
+		if *instances != "" && len(args) > 0 {
+			return errors.New("give a text or --instances, not both")
 		}
 		return cobra.MaximumNArgs(1)(cmd, args)
 	}
@@ -89,6 +90,9 @@ type markPrinter struct {
 }
 
 func (p *markPrinter) printLine(out *bufio.Writer, line input.Line) error {
+	if p.json {
+		line.Text = line.Raw // or replacing a bad byte would move the offsets after it
+	}
 	marks, err := p.marker.Mark(line.Text)
 	if err != nil {
 		return err

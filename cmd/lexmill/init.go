@@ -15,6 +15,8 @@ func newInit() *cobra.Command {
 		Long: `Write the configuration that build uses when it is given none, with English
 Wikipedia and other resources as examples. FILE is lexmill.toml by default, and
 - is standard output. A file that exists is never overwritten.`,
+		Example: `  lexmill init
+  lexmill init weekly.toml`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			file := append(args, "lexmill.toml")[0]

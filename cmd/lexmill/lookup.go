@@ -1,28 +1,30 @@
 package main
 
 import (
-	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/tokenize"
 )
 
 func newLookup() *cobra.Command {
 	var (
 		counts countsFlags
+		text   textFlags
 		asJSON bool
 	)
 	cmd := &cobra.Command{
 		Use:   "lookup (--store FILE | --bundle DIR) [--corpus NAME] WORD...",
 		Short: "Show the counts of words and n-grams",
 		Long: `Show the counts of each word, in any letter case; zeros if it was never seen.
-An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's ends.`,
+An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's ends.
+If the only argument is -, each line of standard input is looked up.`,
 		Example: `  lexmill lookup --store stats.db --corpus simple water perambulate "<s> the river"`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, queries []string) error {
@@ -31,23 +33,27 @@ An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's en
 				return err
 			}
 			defer closer.Close()
+			if len(queries) == 1 && queries[0] == input.Stdin {
+				if queries, err = input.Parse(input.Stdin, text.options(cmd), readQueries); err != nil {
+					return err
+				}
+			}
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 			if !asJSON {
 				fmt.Fprintln(table, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf")
 			}
 			report := progress.New(cmd.ErrOrStderr(), true)
 			for _, query := range queries {
-				row, err := lookUp(corpus, strings.Fields(query))
+				e, err := bundle.LookUp(corpus, query)
 				if err != nil {
 					return err
 				}
-				marked := strings.Contains(row.key, store.SentenceStart) || strings.Contains(row.key, store.SentenceEnd)
-				if tokens := tokensOf(query); row.tf == 0 && tokenize.Key(tokens) != row.key && !marked {
-					report.Warn(fmt.Sprintf("%q is counted as %q", query, tokens))
+				if e.CountedAs != "" {
+					report.Warn(fmt.Sprintf("%q is counted as %q", query, e.CountedAs))
 				}
-				if !asJSON {
-					fmt.Fprintln(table, row.cells)
-				} else if err := writeJSON(cmd.OutOrStdout(), row.json); err != nil {
+				if cells, object := formatEntry(e); !asJSON {
+					fmt.Fprintln(table, cells)
+				} else if err := writeJSON(cmd.OutOrStdout(), object); err != nil {
 					return err
 				}
 			}
@@ -55,30 +61,33 @@ An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's en
 		}),
 	}
 	counts.register(cmd)
+	text.register(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write a JSON line for each word")
 	return cmd
 }
 
-type lookupRow struct {
-	key   string
-	tf    uint64
-	cells string
-	json  any
+// readQueries returns the lines that are not blank.
+func readQueries(r io.Reader, name string, _ func(string)) (queries []string, err error) {
+	all, err := io.ReadAll(r)
+	for i, line := range strings.Split(string(all), "\n") {
+		switch line = strings.TrimSpace(line); {
+		case strings.Contains(line, "\t"):
+			return nil, fmt.Errorf("%s:%d: more than one column, where a word or an n-gram is needed", name, i+1)
+		case line != "":
+			queries = append(queries, line)
+		}
+	}
+	return queries, err
 }
 
-func lookUp(corpus *store.Corpus, tokens []string) (lookupRow, error) {
-	if len(tokens) == 0 {
-		return lookupRow{}, errors.New("cannot look up an empty word")
+// formatEntry returns a row of the table, and the same for JSON.
+func formatEntry(e bundle.Entry) (cells string, object any) {
+	w := e.Word
+	if !e.IsNGram {
+		return fmt.Sprintf("%s\t%d\t%d\t%s\t%d\t%d\t%.2f", w.Word, w.TF, w.DF, w.Lemma, w.LemmaTF, w.LemmaDF, w.Zipf), w
 	}
-	if len(tokens) == 1 && tokens[0] != store.SentenceStart && tokens[0] != store.SentenceEnd {
-		w, err := corpus.Word(tokens[0])
-		cells := fmt.Sprintf("%s\t%d\t%d\t%s\t%d\t%d\t%.2f", w.Word, w.TF, w.DF, w.Lemma, w.LemmaTF, w.LemmaDF, w.Zipf)
-		return lookupRow{w.Word, w.TF, cells, w}, err
-	}
-	gram, err := corpus.NGram(tokens...)
-	key := strings.Join(gram.Tokens, " ")
-	return lookupRow{key, gram.TF, fmt.Sprintf("%s\t%d\t-\t-\t-\t-\t-", key, gram.TF), struct {
+	return fmt.Sprintf("%s\t%d\t-\t-\t-\t-\t-", w.Word, w.TF), struct {
 		Word string `json:"word"`
 		TF   uint64 `json:"tf"`
-	}{key, gram.TF}}, err
+	}{w.Word, w.TF}
 }

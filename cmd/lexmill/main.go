@@ -11,11 +11,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/release"
+	"github.com/lexmill/lexmill/internal/version"
 )
 
 // Exit codes.
@@ -29,11 +32,42 @@ const (
 
 func main() { os.Exit(run(os.Args[1:])) }
 
-func run(args []string) int {
-	root := group("lexmill", "Count words in Wikipedia's dumps, and train models that find and simplify hard ones",
-		newInit(), newBuild(), newRefresh(), newRollback(), newFetch(),
-		newExtract(), newTokenize(), newCount(), newMerge(), newLookup(), newTrain(), newEval(), newIdentify(), newRank(), newSimplify(), newExport(), newDiff(), newVerify())
+func newRoot() *cobra.Command {
+	root := group("lexmill", "Count words in Wikipedia's dumps, and train models that find and simplify hard ones")
+	section := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	section("Build a bundle", newInit(), newBuild(), newTrain(), newFetch(), newRefresh(), newRollback(), newVerify(), newDiff())
+	section("Text and counts", newExtract(), newTokenize(), newCount(), newMerge(), newLookup())
+	section("Use the models", newIdentify(), newSimplify(), newRank(), newEval())
+	section("Feed other tools", newExport(), newFeatures())
+	root.AddCommand(newVersion(), newCompletion())
+	root.Example = `  lexmill build --sample --out bundle
+  lexmill lookup --bundle bundle --corpus simple water
+  echo "They purchased an enormous boat." | lexmill identify`
+	root.Version = version.Program()
+	root.SetVersionTemplate(currentVersions().String())
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  lexmill help export counts"
+	help.Args = func(_ *cobra.Command, args []string) error {
+		cmd, rest, _ := root.Find(args)
+		if len(rest) > 0 && cmd.HasSubCommands() {
+			return unknownCommand(cmd, rest[0])
+		}
+		return nil
+	}
+	completeFlags(root)
+	return root
+}
+
+func run(args []string) int {
+	root := newRoot()
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()
 	_, failed := errors.AsType[failure](err)
@@ -72,13 +106,17 @@ type failure struct{ error }
 
 func (f failure) Unwrap() error { return f.error }
 
+// A misuse is an error of usage that only a command's work could find.
+type misuse struct{ error }
+
 // work makes fn the body of a command.
 func work(fn func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		if err := fn(cmd, args); err != nil {
-			return failure{err}
+		err := fn(cmd, args)
+		if _, misused := errors.AsType[misuse](err); err == nil || misused || errors.Is(err, bundle.ErrWhichCorpus) {
+			return err
 		}
-		return nil
+		return failure{err}
 	}
 }
 
@@ -97,18 +135,34 @@ func interruptible(fn func(ctx context.Context, cmd *cobra.Command, args []strin
 	})
 }
 
-// group returns a command that does nothing but hold others.
+// group returns a command that does nothing but hold others. Its examples are
+// their first ones.
 func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: name, Short: short, SuggestionsMinimumDistance: 2,
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true}, // they are the mistyped command's
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				cmd.SetOut(cmd.ErrOrStderr())
 				return errors.Join(cmd.Help(), errors.New("name a command"))
 			}
-			return fmt.Errorf("unknown command %q for %q", args[0], cmd.CommandPath())
+			return unknownCommand(cmd, args[0])
 		},
 	}
 	cmd.AddCommand(commands...)
+	var examples []string
+	for _, sub := range commands {
+		first, _, _ := strings.Cut(sub.Example, "\n")
+		examples = append(examples, first)
+	}
+	cmd.Example = strings.Join(examples, "\n")
 	return cmd
+}
+
+func unknownCommand(group *cobra.Command, name string) error {
+	err := fmt.Errorf("unknown command %q for %q", name, group.CommandPath())
+	if like := group.SuggestionsFor(name); len(like) > 0 {
+		return fmt.Errorf("%w; did you mean %s?", err, strings.Join(like, " or "))
+	}
+	return err
 }

@@ -2,36 +2,33 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/simplify"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/simplify"
-	"github.com/lexmill/lexmill/train/substitute"
 )
 
 type simplifyFlags struct {
-	dir, instances, ranker string
-	json, explain          bool
-	config                 simplify.Config
-	model                  cwiFlags
-	text                   textFlags
+	dir, instances string
+	json, explain  bool
+	config         bundle.SimplifierOptions
+	model          cwiFlags
+	text           textFlags
+	limits         limits
 }
 
 func newSimplify() *cobra.Command {
 	o := simplifyFlags{
-		ranker: bundle.Rankers()[0],
-		config: simplify.Config{Confidence: simplify.DefaultConfidence, Workers: runtime.GOMAXPROCS(0)},
+		config: bundle.SimplifierOptions{Ranker: bundle.Rankers()[0], Confidence: simplify.DefaultConfidence},
 	}
 	cmd := &cobra.Command{
 		Use:   "simplify --bundle DIR [FILE | --instances FILE]",
@@ -51,13 +48,13 @@ word or low the confidence.`,
 	f := cmd.Flags()
 	f.Var(path(&o.dir), "bundle", "the bundle whose models to use")
 	f.Var(path(&o.instances), "instances", "list substitutes for the words that this file lists")
-	f.Var(oneOf(&o.ranker, bundle.Rankers()...), "ranker", "one of "+strings.Join(bundle.Rankers(), ", "))
+	f.Var(oneOf(&o.config.Ranker, bundle.Rankers()...), "ranker", "one of "+strings.Join(bundle.Rankers(), ", "))
 	f.Var((*probability)(&o.config.Confidence), "confidence", "the least confidence for a change: higher changes less, and is more often right")
-	f.Var(between{&o.config.Workers, 1, 1024}, "workers", "cores to use")
 	f.BoolVar(&o.json, "json", false, "write a JSON line for each change, with its byte offsets, alternatives and scores")
 	f.BoolVar(&o.explain, "explain", false, "like --json, but also for each complex word that was kept, with the reason")
 	o.model.register(cmd)
 	o.text.register(cmd)
+	o.limits.registerUnbounded(cmd)
 	require(cmd, "bundle")
 	cmd.MarkFlagsMutuallyExclusive("instances", "explain")
 	return cmd
@@ -79,13 +76,18 @@ func (p *probability) Set(s string) error {
 }
 
 func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
+	o.limits.apply(cmd)
+	o.config.Workers = o.limits.workers
 	b, err := bundle.Open(o.dir)
 	if err != nil {
 		return err
 	}
 	defer b.Close()
 	opts := o.text.options(cmd)
-	s, err := o.simplifier(b, opts)
+	if o.config.MarkerOptions, err = o.model.options(opts); err != nil {
+		return err
+	}
+	s, err := b.Simplifier(o.config)
 	if err != nil {
 		return err
 	}
@@ -99,90 +101,43 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 	if !s.ChecksMeaning() {
 		opts.Warn("the bundle has neither WordNet nor aligned text, so nothing checks that a substitute means the same; add resources.wordnet or corpora.en to its configuration")
 	}
-	return o.rewrite(cmd.OutOrStdout(), s.NewDocument(), append(args, input.Stdin)[0], opts)
-}
-
-const byteOrderMark = "\uFEFF"
-
-// rewrite reads a file for copying, which other commands read only for its text.
-func (o *simplifyFlags) rewrite(w io.Writer, doc *simplify.Document, path string, opts input.Options) error {
 	opts.Copying = true
-	in, err := input.Open(path, opts)
+	in, err := input.Open(append(args, input.Stdin)[0], opts)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	switch _, err := in.Unchecked().Peek(1); {
-	case err == nil:
-		return o.printText(w, doc, in)
-	case !errors.Is(err, io.EOF):
-		return fmt.Errorf("%s: %w", in.Name, err)
-	case in.HadBOM(): // a mark with no line after it
-		return o.printBatch(w, []byte(byteOrderMark), 0, nil)
-	}
-	return nil
+	return o.printText(cmd.Context(), cmd.OutOrStdout(), s, in)
 }
 
-func (o *simplifyFlags) simplifier(b *bundle.Bundle, opts input.Options) (*simplify.Simplifier, error) {
-	cfg := o.config
-	var marker *cwi.Marker
-	var loading errgroup.Group
-	loading.Go(func() (err error) { cfg.Suggester, err = b.BestRanker(); return err })
-	loading.Go(func() (err error) { cfg.Resources, err = b.RankerResources(); return err })
-	loading.Go(func() (err error) { marker, err = o.model.marker(b, opts); return err })
-	if err := loading.Wait(); err != nil {
-		return nil, err
-	}
-	if o.ranker != bundle.Rankers()[0] {
-		ranker, err := b.Ranker(o.ranker)
-		if err != nil {
-			return nil, err
-		}
-		cfg.Chooser = simplify.InOrderOf(ranker, substitute.NewGenerator(cfg.Resources))
-	}
-	cfg.Model, cfg.Counts, cfg.Objective = marker.Model, marker.Counts, marker.Objective
-	return simplify.New(cfg), nil
-}
-
-// printText passes on the lines in batches, which gives all cores work and keeps a
-// wrapped sentence whole. A pause in the input ends a batch.
-func (o *simplifyFlags) printText(w io.Writer, doc *simplify.Document, in *input.File) error {
-	const enough, most = 64 << 10, 1 << 20
-	var batch []byte
-	offset := 0
-	flush := func() error {
-		decisions, err := doc.Decide(batch)
-		if err == nil {
-			err = o.printBatch(w, batch, offset, decisions)
-		}
-		batch, offset = batch[:0], offset+len(batch)
-		return err
+func (o *simplifyFlags) printText(ctx context.Context, w io.Writer, s *simplify.Simplifier, in *input.File) error {
+	stream := s.NewStream(func(part simplify.Part) error { return o.printPart(w, part) })
+	var whole []byte
+	if in.HadBOM() {
+		whole = []byte("\uFEFF")
 	}
 	for line, err := range in.Lines() {
 		if err != nil {
-			return errors.Join(err, flush())
+			return errors.Join(err, stream.Flush(ctx))
 		}
-		if line.Number == 1 && line.Offset > 0 {
-			batch = append(batch, byteOrderMark...)
+		whole = append(append(whole, line.Raw...), line.Ending...)
+		if err := stream.Add(ctx, whole, !in.Buffered()); err != nil {
+			return err
 		}
-		batch = append(append(batch, line.Raw...), line.Ending...)
-		if maybe, surely := simplify.Continues(line.Raw); !in.Buffered() && !surely || len(batch) >= enough && !maybe || len(batch) >= most {
-			if err := flush(); err != nil {
-				return err
-			}
-		}
+		whole = whole[:0]
 	}
-	return flush()
+	// A byte order mark may have had no line to go with.
+	return errors.Join(stream.Add(ctx, whole, false), stream.Flush(ctx))
 }
 
-func (o *simplifyFlags) printBatch(w io.Writer, text []byte, offset int, decisions []simplify.Decision) error {
+func (o *simplifyFlags) printPart(w io.Writer, part simplify.Part) error {
 	if !o.json && !o.explain {
-		_, err := w.Write(simplify.Apply(nil, text, decisions))
+		_, err := w.Write(simplify.Apply(nil, part.Text, part.Decisions))
 		return err
 	}
 	out := bufio.NewWriter(w)
-	for _, d := range decisions {
-		if d.Shift(offset); d.Kept == "" || o.explain {
+	for _, d := range part.Decisions {
+		if d.Shift(part.Offset); d.Kept == "" || o.explain {
 			if err := writeJSON(out, d); err != nil {
 				return err
 			}

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/rank"
+	"github.com/lexmill/lexmill/internal/train/simplify"
+	"github.com/lexmill/lexmill/internal/train/substitute"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/rank"
-	"github.com/lexmill/lexmill/train/simplify"
 )
 
 // enormousIsHuge is a model and a ranker that know one hard word.
@@ -25,14 +26,14 @@ func (enormousIsHuge) Suggest(gold.Instance) ([]rank.Suggestion, error) {
 
 // A script's files cannot hold these bytes.
 func TestSimplifyKeepsOtherBytes(t *testing.T) {
-	s := simplify.New(simplify.Config{Model: enormousIsHuge{}, Suggester: enormousIsHuge{}})
+	s := simplify.New(simplify.Config{Knowledge: simplify.NewKnowledge(substitute.Resources{}), Model: enormousIsHuge{}, Suggester: enormousIsHuge{}})
 	run := func(o simplifyFlags, text, encoding string) string {
 		in, err := input.New(strings.NewReader(text), "text", input.Options{Encoding: encoding})
 		if err != nil {
 			t.Fatal(err)
 		}
 		var out bytes.Buffer
-		if err := o.printText(&out, s.NewDocument(), in); err != nil {
+		if err := o.printText(t.Context(), &out, s, in); err != nil {
 			t.Fatal(err)
 		}
 		return out.String()
@@ -44,6 +45,7 @@ func TestSimplifyKeepsOtherBytes(t *testing.T) {
 		{"caf\xe9 so enormous\r\n", "windows-1252", "café so huge\r\n"},
 		{long, "", strings.ReplaceAll(long, "an\nenormous", "a\nhuge")},
 		{"", "", ""},
+		{"\uFEFF", "", "\uFEFF"},
 	} {
 		if got := run(simplifyFlags{}, c.text, c.encoding); got != c.want {
 			t.Errorf("got %.80q, want %.80q", got, c.want)

@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -84,16 +83,4 @@ func (p *tokenPrinter) endLine(w io.Writer) (err error) {
 	}
 	p.tokens, p.plain = p.tokens[:0], p.plain[:0]
 	return err
-}
-
-// tokensOf returns the tokens of a short text, joined by spaces.
-func tokensOf(text string) string {
-	var scanner tokenize.Scanner
-	var tokens []string
-	for scanner.Reset([]byte(text)); scanner.Scan(); {
-		for _, t := range scanner.Sentence() {
-			tokens = append(tokens, string(t.Text))
-		}
-	}
-	return strings.Join(tokens, " ")
 }

@@ -2,6 +2,7 @@ package bzip2
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"slices"
@@ -97,4 +98,17 @@ func FuzzFind(f *testing.F) {
 			t.Errorf("from byte %d, found %+v: %v", from, mark, err)
 		}
 	})
+}
+
+// The stores of shards hold marks, so their JSON is part of that format.
+func TestMarkJSON(t *testing.T) {
+	const saved = `{"Bit":80,"Level":9,"CRC":1,"Adrift":true,"Blocks":2,"Owing":true,"Owed":3}`
+	want := Mark{80, streamState{Level: 9, CRC: 1, Adrift: true, Blocks: 2, Owing: true, Owed: 3}}
+	var got Mark
+	if err := json.Unmarshal([]byte(saved), &got); err != nil || got != want {
+		t.Errorf("read %+v, %v", got, err)
+	}
+	if text, err := json.Marshal(want); err != nil || string(text) != saved {
+		t.Errorf("wrote %s, %v", text, err)
+	}
 }

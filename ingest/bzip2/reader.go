@@ -1,5 +1,6 @@
 // Package bzip2 decompresses bzip2 data on several cores, from any io.Reader,
-// without an index and in bounded memory.
+// without an index and in bounded memory: at most 12 MiB for each worker. [NewReader]
+// is all that most programs need. To start in the middle of a file, see [Mark].
 //
 // A bzip2 file is a series of streams, each a header, any number of blocks and
 // a trailer. Blocks are independent, but they start at any bit and do not state
@@ -21,11 +22,6 @@ import (
 	"io"
 	"sync"
 )
-
-// WorkerMemory is the most memory, in bytes, that a Reader holds for each of
-// its workers, whatever the input. It covers a decoder, the worker's share of
-// the queue, and the buffers that a Reader has only one of.
-const WorkerMemory = 12 << 20
 
 var errClosed = errors.New("bzip2: reader is closed")
 

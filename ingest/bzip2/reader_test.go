@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
+
+	"github.com/lexmill/lexmill/internal/budget"
 )
 
 func TestFaults(t *testing.T) {
@@ -147,7 +149,7 @@ func TestGoroutinesStop(t *testing.T) {
 	}
 }
 
-// Everything that a Reader ever allocates fits in WorkerMemory, with blocks that
+// Everything that a Reader ever allocates fits in its budget, with blocks that
 // are the longest in input, longer in output than all of it, and very many.
 func TestWorkerMemory(t *testing.T) {
 	longIn, _ := craft(9, craftedBlock{column: noise(maxBlock), codeLen: maxCodeLen})
@@ -162,7 +164,7 @@ func TestWorkerMemory(t *testing.T) {
 		if err != nil || n < 2*int64(len(expanded)) {
 			t.Fatalf("got %d bytes and error %v", n, err)
 		}
-		if got := after.TotalAlloc - before.TotalAlloc; got > uint64(workers)*WorkerMemory {
+		if got := after.TotalAlloc - before.TotalAlloc; got > uint64(workers)*budget.Bzip2Worker {
 			t.Errorf("%d workers allocated %d bytes", workers, got)
 		}
 		if got := after.Mallocs - before.Mallocs; got > 1000 {

@@ -19,8 +19,8 @@ const levelSize = 100_000
 // A parser follows the streams of the input from block to block.
 type parser struct {
 	window
-	stream  Mark // what is known of this stream so far; its Level is 0 between streams
-	current Mark // of the last block
+	stream  streamState // its Level is 0 between streams
+	current Mark        // of the last block
 }
 
 // next returns the next block, valid until the following call, or io.EOF.
@@ -28,8 +28,7 @@ func (p *parser) next() (block, error) {
 	for {
 		if p.stream.Level == 0 {
 			if err := p.header(); err != nil {
-				p.stream.Bit = -1
-				p.current = p.stream
+				p.current = Mark{-1, p.stream}
 				return block{}, err
 			}
 		} else if p.last == nil { // starting at a block, which the first segment leads up to
@@ -118,8 +117,7 @@ func (p *parser) trailer() error {
 // block consumes the block at pos.
 func (p *parser) block() (block, error) {
 	start := p.pos / 8
-	p.stream.Bit = p.pos
-	p.current = p.stream
+	p.current = Mark{p.pos, p.stream}
 	b, err := p.decode()
 	if err == nil && b.rows > p.stream.Level*levelSize {
 		err = errTooLong

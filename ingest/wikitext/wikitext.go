@@ -1,4 +1,6 @@
-// Package wikitext turns MediaWiki markup into the prose that a reader sees.
+// Package wikitext turns MediaWiki markup into the prose that a reader sees. Make
+// a [Converter] for each goroutine, and give it each page's text. To read a whole
+// dump, use package ingest.
 //
 // Markup cannot be understood from left to right alone: a template may supply
 // the end of a table, and a comment may split a word. So, like MediaWiki, the
@@ -21,16 +23,15 @@ import (
 	"slices"
 )
 
-// Version is raised whenever the same wikitext gives other prose.
-const Version = 1
+// A change that gives the same wikitext other prose must raise ingest.Version.
 
-// MaxDepth is how deeply templates, tables or links may nest. MediaWiki's own
+// maxDepth is how deeply templates, tables or links may nest. MediaWiki's own
 // limits are 40 to 100.
-const MaxDepth = 250
+const maxDepth = 250
 
-// ErrTooDeep reports matched pairs of delimiters nested past MaxDepth. Openers
+// ErrTooDeep reports matched pairs of delimiters nested over 250 deep. Openers
 // that never close are text, however many there are.
-var ErrTooDeep = fmt.Errorf("markup is nested more than %d deep", MaxDepth)
+var ErrTooDeep = fmt.Errorf("markup is nested more than %d deep", maxDepth)
 
 // A Converter turns the pages of one wiki into prose. It reuses its buffers from
 // page to page, so each goroutine needs its own.
@@ -89,12 +90,12 @@ func IsRedirect(src []byte) bool {
 	return closed && len(trim(s)) > 0 && !bytes.ContainsAny(s, "[]{}<>")
 }
 
-// An opener with more than MaxDepth others open inside it cannot close without
+// An opener with more than maxDepth others open inside it cannot close without
 // making the page too deep. So a full stack forgets its oldest entries, and a
 // page of nothing but openers takes no more memory than any other.
 const (
-	maxOpen   = 2*MaxDepth + 1
-	forgotten = MaxDepth
+	maxOpen   = 2*maxDepth + 1
+	forgotten = maxDepth
 )
 
 // nesting measures how deeply matched pairs nest. It holds, for each open
@@ -120,7 +121,7 @@ func (n *nesting) close() (tooDeep bool) {
 		s[last-1] = max(s[last-1], height)
 	}
 	*n = s[:last]
-	return height > MaxDepth
+	return height > maxDepth
 }
 
 // reopen follows close when the opener has braces left over, which enclose the

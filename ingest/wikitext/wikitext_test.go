@@ -131,19 +131,20 @@ A {{in the notes}}.`))
 }
 
 func TestDepth(t *testing.T) {
+	const maxDepth = 250 // as ErrTooDeep promises
 	c := wikitext.NewConverter(wikitext.Site{})
 	for _, pair := range [][2]string{{"{{nowrap|", "}}"}, {"{{{1|", "}}}"}, {"{{{", "}}}"}, {"\n{|\n", "\n|}\n"}, {"[[File:a.png|", "]]"}} {
 		convert := func(opened, closed int) ([]byte, error) {
 			return c.AppendProse([]byte("kept"), []byte(strings.Repeat(pair[0], opened)+"x"+strings.Repeat(pair[1], closed)))
 		}
-		if _, err := convert(wikitext.MaxDepth, wikitext.MaxDepth); err != nil {
+		if _, err := convert(maxDepth, maxDepth); err != nil {
 			t.Errorf("%q at the limit: %v", pair, err)
 		}
-		if _, err := convert(10*wikitext.MaxDepth, 1); err != nil {
+		if _, err := convert(10*maxDepth, 1); err != nil {
 			t.Errorf("%q unclosed: %v", pair, err)
 		}
-		for opened := wikitext.MaxDepth + 5; opened < 4*wikitext.MaxDepth; opened++ {
-			if got, err := convert(opened, wikitext.MaxDepth+5); !errors.Is(err, wikitext.ErrTooDeep) || string(got) != "kept" {
+		for opened := maxDepth + 5; opened < 4*maxDepth; opened++ {
+			if got, err := convert(opened, maxDepth+5); !errors.Is(err, wikitext.ErrTooDeep) || string(got) != "kept" {
 				t.Fatalf("%q past the limit, %d open: %.20q, %v", pair, opened, got, err)
 			}
 		}

@@ -9,9 +9,9 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/stats/tokencache"
-	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/resource"
+	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/internal/train/align"
+	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 // maxExamples bounds the aligned sentences that a bundle keeps for pre-training.
@@ -27,7 +27,7 @@ func planAlign(ctx context.Context, b *builder) (stage, error) {
 		var result *align.Result
 		err := b.withText(func(_ resource.Set, text map[string]*tokencache.Cache) (err error) {
 			result, err = align.Train(ctx, align.Config{
-				Normal: text[config.NormalCorpus], Simple: text[config.SimpleCorpus], Pairs: pairs, Exclude: sets.guard.Matches,
+				Normal: text[resource.NormalCorpus], Simple: text[resource.SimpleCorpus], Pairs: pairs, Exclude: sets.guard.Matches,
 				MaxExamples: maxExamples, Seed: b.config.Seed, Workers: b.Workers,
 			})
 			return err
@@ -42,7 +42,7 @@ func planAlign(ctx context.Context, b *builder) (stage, error) {
 			return nil, err
 		}
 		r, s := result.Report, summary.New("alignment")
-		s.Add("articles", "%s paired by title, between the corpora named %s and %s", summary.Number(r.ArticlesPaired), config.NormalCorpus, config.SimpleCorpus)
+		s.Add("articles", "%s paired by title, between the corpora named %s and %s", summary.Number(r.ArticlesPaired), resource.NormalCorpus, resource.SimpleCorpus)
 		s.Add("sentences", "%s pairs found and %s given; %s left out as near-duplicates of gold sentences",
 			summary.Number(r.ArticleSentencePairs), summary.Number(r.ReadyPairs), summary.Number(r.DroppedByGuard))
 		s.Add("words", "%s substitution pairs", summary.Number(r.SubstitutionPairs))

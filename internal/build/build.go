@@ -14,9 +14,9 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/fetch"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/sample"
 	"github.com/lexmill/lexmill/internal/stagecache"
@@ -24,7 +24,7 @@ import (
 	"github.com/lexmill/lexmill/tokenize"
 )
 
-// Options say how to run, and none of them alters the result.
+// Options say how to run, and none of them alters a count or a model.
 type Options struct {
 	Workers int
 	Memory  int64
@@ -39,6 +39,10 @@ type Options struct {
 	Force      bool // run every stage, whatever is cached
 
 	CheckpointEvery time.Duration // as in stats.Job
+
+	// Previous is the bundle that the report tells the changes from. If it is empty,
+	// that is the one being replaced.
+	Previous string
 }
 
 // A builder holds what the stages of one run share.
@@ -141,6 +145,7 @@ func (b *builder) build(ctx context.Context, configPath string) (err error) {
 // and sums up. Only a whole build gives the draft the counts, or caches steps.
 func (b *builder) run(ctx context.Context, counts []count, steps []step, whole bool) (err error) {
 	start := time.Now()
+	steps = slices.Concat(steps, b.closingSteps())
 	stages := make([]stage, len(steps))
 	for i, s := range steps {
 		if stages[i], err = s.plan(ctx, b); err != nil {
@@ -180,7 +185,7 @@ func (b *builder) run(ctx context.Context, counts []count, steps []step, whole b
 			return err
 		}
 	}
-	if err := b.draft.Commit(ctx, outputCredit); err != nil {
+	if err := b.draft.Commit(ctx); err != nil {
 		return err
 	}
 	b.Report.Printf("\n%s\nwrote %s in %s\n", closing.String(), b.dir, summary.Duration(time.Since(start)))

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
@@ -55,12 +57,8 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 	return summary.Counting(result, time.Since(start)), nil
 }
 
-// The n-grams that are counted for a ranker, unless a corpus asks for others.
-// docs/language-model.md has the reasons.
-const (
-	rankerOrder    = 3
-	rankerMinCount = 2
-)
+// rankerMinCount goes with config.RankerOrder, unless a corpus asks for another.
+const rankerMinCount = 2
 
 // A count is the stage that counts one corpus, into a store of its own in the
 // cache, so that a change to one corpus does not recount the others.
@@ -118,7 +116,7 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 		job.TokenCache = b.tokenCache(name)
 	}
 	if b.config.Ranker != nil && corpus.NGrams == 0 {
-		job.NGrams, job.MinCount = rankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
+		job.NGrams, job.MinCount = config.RankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
 	}
 	c.key["its files"] = digest(contents)
 	c.key["its settings"] = digest([]any{name, job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
@@ -179,5 +177,5 @@ func (b *builder) joinCounts(ctx context.Context, counts []count) error {
 	for _, c := range counts {
 		parts = append(parts, c.job.Store)
 	}
-	return store.Join(ctx, b.draft.Path(bundle.StoreFile), parts...)
+	return bulk.Join(ctx, b.draft.Path(bundle.StoreFile), parts...)
 }

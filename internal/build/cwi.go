@@ -12,12 +12,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/overlap"
+	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/resource"
 )
 
 // ruleMetrics is the rule's part of metrics.json.
@@ -47,7 +47,7 @@ type cwiStage struct {
 
 func planCWI(ctx context.Context, b *builder) (stage, error) {
 	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI, gold.Labelled, gold.Counted, gold.Rated)
-	c := &cwiStage{builder: b, tests: tests, seen: gold.Fingerprints(rowsOf(train))}
+	c := &cwiStage{builder: b, tests: tests, seen: overlap.Fingerprints(rowsOf(train))}
 	for _, f := range train {
 		c.train = append(c.train, f.set())
 	}
@@ -60,7 +60,7 @@ func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
 		return nil, err
 	}
 	defer release()
-	rule, err := c.trainRule(res.Corpora[config.SimpleCorpus])
+	rule, err := c.trainRule(res.Corpora[resource.SimpleCorpus])
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,12 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/dssm"
-	"github.com/lexmill/lexmill/train/dssm/study"
+	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/internal/train/dssm/study"
+	"github.com/lexmill/lexmill/internal/train/overlap"
+	"github.com/lexmill/lexmill/internal/train/substitute"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
-	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // dssmMetrics is the DSSM's part of metrics.json.
@@ -86,10 +87,10 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 		return m, err
 	}
 	m.Features, m.Losses = model.Features(), losses
-	seen := gold.Fingerprints(train)
+	seen := overlap.Fingerprints(train)
 	data := study.Data{Generator: generator, Train: train, Trainer: trainer, Trials: m.Trials}
 	for _, t := range tests {
-		rows := gold.Without(t.rows, seen)
+		rows := overlap.Without(t.rows, seen)
 		if m.Test[t.name], err = testDSSM(model, generator, res, rows); err != nil {
 			return m, err
 		}

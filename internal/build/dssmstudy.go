@@ -9,8 +9,8 @@ import (
 	"path"
 
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/dssm"
-	"github.com/lexmill/lexmill/train/dssm/study"
+	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/internal/train/dssm/study"
 )
 
 const dssmStudySection = "dssm_study" // of metrics.json

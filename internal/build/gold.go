@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/bundle"
@@ -63,18 +60,11 @@ func (b *builder) goldSets(ctx context.Context, section string, sets *config.Set
 	return train, tests, err
 }
 
-// metricsFormat is the version of metrics.json.
-const metricsFormat = 1
-
 // saveMetrics replaces one section of metrics.json.
 func (b *builder) saveMetrics(section string, metrics any) error {
-	var earlier map[string]json.RawMessage
-	data, err := os.ReadFile(b.draft.Path(bundle.MetricsFile))
-	if err == nil {
-		err = json.Unmarshal(data, &earlier)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: %w", bundle.MetricsFile, err)
+	earlier, err := b.draft.Metrics()
+	if err != nil {
+		return err
 	}
 	all := map[string]any{}
 	for key, value := range earlier {
@@ -87,7 +77,7 @@ func (b *builder) saveMetrics(section string, metrics any) error {
 		return err
 	}
 	b.metrics[section] = encoded.Bytes()
-	all["format"], all[section] = metricsFormat, b.metrics[section]
+	all["format"], all[section] = bundle.MetricsFormat, b.metrics[section]
 	if b.draft.Manifest.Sample {
 		all["note"] = sampleNote
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/lexmill/lexmill/ingest"
@@ -39,7 +38,7 @@ func (b *builder) list(ctx context.Context, key string, inputs []config.Input) (
 			if in.SHA256 != "" && !strings.EqualFold(in.SHA256, f.SHA256) {
 				return nil, nil, fmt.Errorf("%s: its SHA-256 is %s, but %s asks for %s", file.Path, f.SHA256, key, in.SHA256)
 			}
-			f.Path, f.Use, f.Credit = b.config.Relative(file.Path), key, cmp.Or(in.Credit, b.credit(file.Path))
+			f.Path, f.Use, f.Credit = b.config.Relative(file.Path), key, cmp.Or(in.Credit, b.credit(key, file.Path))
 			f.URL = in.URL
 			listed = append(listed, f)
 		}
@@ -49,40 +48,4 @@ func (b *builder) list(ctx context.Context, key string, inputs []config.Input) (
 		_, _, err = ingest.List(all) // which refuses a file that two inputs match
 	}
 	return all, listed, err
-}
-
-const (
-	outputCredit    = "Computed by lexmill from the inputs, whose terms may apply"
-	subtitlesCredit = "OpenSubtitles counts, from FrequencyWords, CC BY-SA 4.0"
-	wordNetCredit   = "WordNet, by Princeton University, under the WordNet licence"
-)
-
-// knownSources credits public data by a part of its file's usual name.
-var knownSources = []struct{ name, credit string }{
-	{"cwi_t", "SemEval-2016 Task 11, by Paetzold and Specia and their annotators"},
-	{"lex.mturk", "LexMTurk, by Horn, Manduca and Kauchak and their annotators"},
-	{"benchls", "BenchLS, by Paetzold and Specia"},
-	{"nnseval", "NNSeval, by Paetzold and Specia"},
-	{"tsar2022", "TSAR-2022, by Saggion et al., CC BY-NC-SA"},
-	{"childes", "AO-CHILDES, from TalkBank's CHILDES, for non-commercial use"},
-	{"opensubtitles", subtitlesCredit},
-	{"en_50k", subtitlesCredit},
-	{"tubelex", "TUBELEX, BSD-3-Clause"},
-	{"ogden", "Basic English, by Ogden"},
-	{"word-complexity-lexicon", "The Word Complexity Lexicon, by Maddela and Xu and their annotators, MIT"},
-	{"glove", "GloVe, by Pennington, Socher and Manning, PDDL"},
-	{"kauchak", "Aligned sentences, by Kauchak, from Wikipedia's contributors, CC BY-SA"},
-	{"wiki-", "Wikipedia's contributors, CC BY-SA"},
-}
-
-func (b *builder) credit(path string) string {
-	if b.isSample {
-		return "Invented for lexmill; its labels are model-labelled"
-	}
-	for _, known := range knownSources {
-		if strings.Contains(strings.ToLower(filepath.Base(path)), known.name) {
-			return known.credit
-		}
-	}
-	return "Not stated; set credit in the configuration"
 }

@@ -8,12 +8,12 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/internal/train/leak"
+	"github.com/lexmill/lexmill/internal/train/lm"
+	"github.com/lexmill/lexmill/internal/train/overlap"
+	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/leak"
-	"github.com/lexmill/lexmill/train/lm"
-	"github.com/lexmill/lexmill/train/resource"
 )
 
 // heldOutSentences is the most that a model gives up to measure its perplexity.
@@ -37,7 +37,7 @@ func planLanguageModels(ctx context.Context, b *builder) (stage, error) {
 				s.Add(name, "order %d; held-out perplexity %.0f, with %.1f%% of tokens unknown; %s near-duplicates of gold sentences left out",
 					len(r.Orders), r.HeldOut.Perplexity, 100*r.HeldOut.OOVRate, summary.Number(r.LeftOut))
 			}
-			return b.draft.WriteLines(bundle.GuardedFile, gold.Fingerprints(sets.all()))
+			return b.draft.WriteLines(bundle.GuardedFile, overlap.Fingerprints(sets.all()))
 		})
 		if err != nil {
 			return nil, err

@@ -3,11 +3,13 @@ package build
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 // TrainCWI trains the models of complex words anew, on a bundle's counts, and
@@ -63,11 +65,14 @@ func revise(ctx context.Context, configPath, dir string, opts Options, folders [
 	if b.config, err = config.Load(configPath, opts.Report.Warn); err != nil {
 		return err
 	}
-	if b.draft, err = bundle.Revise(dir, folders...); err != nil {
+	if b.draft, err = bundle.Revise(dir, append(folders, bundle.ExportsFolder, bundle.ReportFile)...); err != nil {
 		return err
 	}
 	if err := b.downloadGold(ctx); err != nil {
 		return errors.Join(err, b.draft.Close())
+	}
+	if counted := b.draft.Manifest.Tokeniser; counted != tokenize.Version {
+		b.Report.Warn(fmt.Sprintf("%s was counted by tokeniser %d, and this release has %d, so training may miss some words; run lexmill build", dir, counted, tokenize.Version))
 	}
 	b.draft.Manifest.Fingerprint = "" // no one configuration describes it now
 	return errors.Join(fn(b), b.draft.Close())

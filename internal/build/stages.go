@@ -60,3 +60,8 @@ func (b *builder) steps() []step {
 	}
 	return all
 }
+
+// closingSteps describe the rest of the bundle, so they end every run that alters it.
+func (b *builder) closingSteps() []step {
+	return slices.Concat(b.exportSteps(), steps(nil, planReport))
+}

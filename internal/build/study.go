@@ -2,17 +2,14 @@ package build
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/train/cwi/study"
+	"github.com/lexmill/lexmill/internal/train/cwi/study"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -86,13 +83,9 @@ func (b *builder) labelledRows(ctx context.Context, key string, inputs []config.
 // leaveOutStudy removes the section of an earlier run, whose figures went with the
 // rest of their folder.
 func (b *builder) leaveOutStudy(reason string) (*summary.Section, error) {
-	data, err := os.ReadFile(b.draft.Path(bundle.MetricsFile))
+	sections, err := b.draft.Metrics()
 	if err != nil {
 		return nil, err
-	}
-	var sections map[string]json.RawMessage
-	if err := json.Unmarshal(data, &sections); err != nil {
-		return nil, fmt.Errorf("%s: %w", bundle.MetricsFile, err)
 	}
 	delete(sections, studySection)
 	return summary.New("study of the CWI paper: left out, because %s", reason), b.draft.WriteJSON(bundle.MetricsFile, sections)

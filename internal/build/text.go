@@ -6,11 +6,12 @@ import (
 	"os"
 	"slices"
 
-	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/internal/train/leak"
+	"github.com/lexmill/lexmill/internal/train/overlap"
+	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/substitute"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/leak"
-	"github.com/lexmill/lexmill/train/resource"
-	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // rankerGold is the [ranker] section's gold files, which several stages need.
@@ -64,7 +65,7 @@ func (b *builder) rankerResources(ctx context.Context) (_ substitute.Resources, 
 		guarded, err := b.draft.Guarded()
 		if os.IsNotExist(err) {
 			b.Report.Warn("the bundle was built without [ranker], so it has no language model, vectors or alignments; lexmill build adds them")
-		} else if n := len(gold.Without(sets.all(), guarded)); n > 0 {
+		} else if n := len(overlap.Without(sets.all(), guarded)); n > 0 {
 			b.Report.Warn(fmt.Sprintf("%d gold rows are new since the bundle was built; if their sentences are in the corpora, they leak into the ranker until lexmill build is run again", n))
 		}
 	}

@@ -9,9 +9,9 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/stats/tokencache"
-	"github.com/lexmill/lexmill/train/embed"
-	"github.com/lexmill/lexmill/train/resource"
+	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/internal/train/embed"
+	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 func planVectors(ctx context.Context, b *builder) (stage, error) {

@@ -5,25 +5,40 @@ package bundle
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/internal/train/rank"
+	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/simplify"
+	"github.com/lexmill/lexmill/internal/train/substitute"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/resource"
-	"github.com/lexmill/lexmill/train/substitute"
 )
 
-// A Bundle is an open bundle.
+// ErrNoModel means that a bundle has no model of the name asked for.
+var ErrNoModel = errors.New("no such model")
+
+// A Bundle is an open bundle. It is safe for concurrent use, and goes on reading the
+// same release if its folder is replaced or removed.
 type Bundle struct {
 	Dir      string
 	Manifest Manifest
 	Store    *store.Store
 
-	// These are large, and several models share them.
+	files folder
+
+	// Each is read when it is first needed, and then shared.
 	resources       once[resource.Set]
 	rankerResources once[substitute.Resources]
+	generator       once[*substitute.Generator]
+	rule            once[*cwi.Rule]
+	bestCWI         once[*cwi.Best]
+	dssm            once[*dssm.Model]
+	bestRanker      once[*rank.Best]
+	knowledge       once[*simplify.Knowledge]
 }
 
 // A once holds what is read when it is first asked for.
@@ -40,7 +55,39 @@ func (o *once[T]) get(read func() (T, error)) (T, error) {
 
 // Open opens the bundle in dir.
 func Open(dir string) (*Bundle, error) {
-	// Models are read later, and a refresh may by then have moved a link.
+	const attempts = 10
+	for range attempts {
+		if b, err := openSteady(dir); !errors.Is(err, errReplaced) {
+			return b, err
+		}
+	}
+	return nil, fmt.Errorf("%s: %w, %d times", dir, errReplaced, attempts)
+}
+
+var errReplaced = errors.New("replaced while it was being opened")
+
+// openSteady makes sure that dir was the same folder from the first file to the last.
+func openSteady(dir string) (*Bundle, error) {
+	handle, err := os.Open(dir) // while it is open, no new folder can take its identity
+	if err != nil {
+		return nil, err
+	}
+	defer handle.Close()
+	before, err := handle.Stat()
+	if err != nil {
+		return nil, err
+	}
+	b, err := openResolved(dir)
+	if after, _ := os.Stat(dir); os.SameFile(before, after) {
+		return b, err
+	}
+	if err == nil {
+		b.Close()
+	}
+	return nil, errReplaced
+}
+
+func openResolved(dir string) (*Bundle, error) {
 	dir, err := filepath.EvalSymlinks(dir)
 	if err != nil {
 		return nil, err
@@ -49,23 +96,40 @@ func Open(dir string) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
+	return open(dir, m)
+}
+
+func open(dir string, m Manifest) (*Bundle, error) {
 	s, err := store.Open(filepath.Join(dir, StoreFile))
 	if err != nil {
 		return nil, err
 	}
-	return &Bundle{Dir: dir, Manifest: m, Store: s}, nil
+	return &Bundle{Dir: dir, Manifest: m, Store: s, files: holdFolder(dir, m.Outputs)}, nil
 }
 
-// Close releases the bundle's store.
-func (b *Bundle) Close() error { return b.Store.Close() }
+// Close releases the bundle's store and files.
+func (b *Bundle) Close() error {
+	b.files.close()
+	return b.Store.Close()
+}
+
+// Has reports whether the manifest lists a file among the outputs.
+func (b *Bundle) Has(name string) bool { return index(b.Manifest.Outputs, name) >= 0 }
+
+// SHA256 returns the digest that the manifest gives for an output, or "" if it has none.
+func (b *Bundle) SHA256(name string) string {
+	if i := index(b.Manifest.Outputs, name); i >= 0 {
+		return b.Manifest.Outputs[i].SHA256
+	}
+	return ""
+}
 
 // load passes a model's file to parse. stage is the one that writes the file.
 func load[T any](b *Bundle, name, stage string, parse func([]byte) (T, error)) (model T, err error) {
-	path := filepath.Join(b.Dir, filepath.FromSlash(name))
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return model, fmt.Errorf("%s has no %s; add it with lexmill train %s", b.Dir, name, stage)
+	if !b.Has(name) {
+		return model, fmt.Errorf("%w: %s has no %s; add it with lexmill train %s", ErrNoModel, b.Dir, name, stage)
 	}
+	data, err := b.files.read(name)
 	if err != nil {
 		return model, err
 	}
@@ -73,7 +137,8 @@ func load[T any](b *Bundle, name, stage string, parse func([]byte) (T, error)) (
 		err = b.Manifest.vouch(name, data)
 	}
 	if err != nil {
-		return model, fmt.Errorf("%s: %w", path, err)
+		var none T
+		return none, fmt.Errorf("%s: %w", b.files.path(name), err)
 	}
 	return model, nil
 }

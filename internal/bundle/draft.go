@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/staging"
+	"github.com/lexmill/lexmill/internal/version"
 )
 
 // A Draft is the next version of a bundle. Readers see none of it until Commit.
@@ -21,7 +22,7 @@ type Draft struct {
 
 	area     *staging.Area
 	previous Manifest
-	kept     []File // outputs that are the previous version's
+	digested []File // outputs that need not be read again
 }
 
 // Begin starts a bundle from nothing. dir must be absent, empty, or a bundle.
@@ -35,7 +36,7 @@ func Begin(dir string) (_ *Draft, err error) {
 			area.Close()
 		}
 	}()
-	d := &Draft{area: area, Manifest: Manifest{Format: Format, Configuration: map[string]any{}}}
+	d := &Draft{area: area, Manifest: Manifest{Format: Format, Program: version.Program(), Configuration: map[string]any{}}}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -58,12 +59,13 @@ func Revise(dir string, folders ...string) (*Draft, error) {
 		return nil, err
 	}
 	d.Manifest = d.previous
+	d.Manifest.Program = version.Program()
 	for _, f := range d.previous.Outputs {
 		if folder, _, _ := strings.Cut(f.Path, "/"); !slices.Contains(folders, folder) {
 			if err := d.carryOver(f.Path); err != nil {
 				return nil, errors.Join(err, d.Close())
 			}
-			d.kept = append(d.kept, f)
+			d.digested = append(d.digested, f)
 		}
 	}
 	return d, nil
@@ -89,7 +91,7 @@ func (d *Draft) Scratch() string { return d.area.Dir }
 
 // Write adds or replaces a file.
 func (d *Draft) Write(name string, write func(io.Writer) error) error {
-	d.kept = slices.DeleteFunc(d.kept, func(f File) bool { return f.Path == name })
+	d.digested = slices.DeleteFunc(d.digested, func(f File) bool { return f.Path == name })
 	// What is there may be a link to the previous version's file.
 	if err := errors.Join(os.RemoveAll(d.Path(name)), os.MkdirAll(filepath.Dir(d.Path(name)), 0o777)); err != nil {
 		return err
@@ -107,20 +109,35 @@ func (d *Draft) WriteJSON(name string, v any) error {
 	})
 }
 
+// Preview opens the files written so far as a bundle. Close it before Commit.
+func (d *Draft) Preview(ctx context.Context) (*Bundle, error) {
+	if err := d.listOutputs(ctx); err != nil {
+		return nil, err
+	}
+	return open(d.area.New, d.Manifest)
+}
+
+// listOutputs puts the files written so far in the manifest.
+func (d *Draft) listOutputs(ctx context.Context) error {
+	d.Manifest.Outputs = nil
+	return eachFile(d.area.New, func(name string) error {
+		if index(d.digested, name) < 0 {
+			f, err := Digest(ctx, d.Path(name))
+			if err != nil {
+				return err
+			}
+			f.Path, f.Credit = name, outputCredit
+			d.digested = append(d.digested, f)
+		}
+		d.Manifest.Outputs = append(d.Manifest.Outputs, d.digested[index(d.digested, name)])
+		return nil
+	})
+}
+
 // Commit lists the outputs in the manifest, and puts the draft in the bundle's
 // place. Files that the user had put in the bundle's folder stay.
-func (d *Draft) Commit(ctx context.Context, credit string) error {
-	d.Manifest.Outputs = nil
-	err := eachFile(d.area.New, func(name string) (err error) {
-		var f File
-		if i := index(d.kept, name); i >= 0 {
-			f = d.kept[i]
-		} else if f, err = Digest(ctx, d.Path(name)); err == nil {
-			f.Path, f.Credit = name, credit
-		}
-		d.Manifest.Outputs = append(d.Manifest.Outputs, f)
-		return err
-	})
+func (d *Draft) Commit(ctx context.Context) error {
+	err := d.listOutputs(ctx)
 	if err != nil {
 		return err
 	}

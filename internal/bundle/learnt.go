@@ -7,11 +7,11 @@ import (
 	"os"
 	"strings"
 
-	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/lm"
-	"github.com/lexmill/lexmill/train/resource"
-	"github.com/lexmill/lexmill/train/substitute"
-	"github.com/lexmill/lexmill/train/vectors"
+	"github.com/lexmill/lexmill/internal/train/align"
+	"github.com/lexmill/lexmill/internal/train/lm"
+	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/internal/train/vectors"
 )
 
 // The files of the resources that a build learns from its corpora.
@@ -36,7 +36,7 @@ func (b *Bundle) readRankerResources() (substitute.Resources, error) {
 	if err != nil {
 		return substitute.Resources{}, err
 	}
-	return addLearnt(set, b.Dir, func(name string) bool { return index(b.Manifest.Outputs, name) >= 0 })
+	return addLearnt(set, b.files, b.Has)
 }
 
 // RankerResources is like a Bundle's, for the files written so far. The corpora
@@ -46,15 +46,14 @@ func (d *Draft) RankerResources() (_ substitute.Resources, release func(), err e
 	if err != nil {
 		return substitute.Resources{}, nil, err
 	}
-	res, err := addLearnt(set, d.area.New, d.Has)
+	res, err := addLearnt(set, folder{dir: d.area.New}, d.has)
 	if err != nil {
 		release()
 	}
 	return res, release, err
 }
 
-// Has reports whether the draft has a file.
-func (d *Draft) Has(name string) bool {
+func (d *Draft) has(name string) bool {
 	_, err := os.Stat(d.Path(name))
 	return !errors.Is(err, fs.ErrNotExist)
 }
@@ -68,7 +67,7 @@ func (d *Draft) Guarded() ([]string, error) {
 
 // Examples returns the draft's sample of aligned sentences, if it has one.
 func (d *Draft) Examples() ([]align.Example, error) {
-	if !d.Has(ExamplesFile) {
+	if !d.has(ExamplesFile) {
 		return nil, nil
 	}
 	f, err := os.Open(d.Path(ExamplesFile))
@@ -87,9 +86,9 @@ func (d *Draft) WriteLines(name string, lines []string) error {
 	})
 }
 
-func addLearnt(set resource.Set, dir string, has func(name string) bool) (substitute.Resources, error) {
+func addLearnt(set resource.Set, files folder, has func(name string) bool) (substitute.Resources, error) {
 	res := substitute.Resources{Set: set, LanguageModels: map[string]*lm.Model{}}
-	l := &loader{dir: dir}
+	l := &loader{files: files}
 	var errs []error
 	for corpus := range set.Corpora {
 		if file := LanguageModelFile(corpus); has(file) {

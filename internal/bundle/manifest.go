@@ -11,17 +11,33 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/lexmill/lexmill/store"
 )
 
-// Format is the version of a bundle's layout and of its manifest. The store and
-// each model carry versions of their own.
+// Format is the version of a bundle's layout, of its manifest, and of its plain
+// lists of fingerprints. Every other file that is read back carries a version of
+// its own. Readers pass over fields and files that they do not know, so adding one
+// does not raise it.
+//
+// Nor does a new tokeniser or extractor: a bundle opens whichever made it, and
+// Verify warns of another tokeniser. A change that would make earlier releases give
+// wrong answers from a new bundle must raise Format as well.
 const Format = 1
+
+// LemmaCredit is for the built-in table from which every lemma is derived.
+const LemmaCredit = "lemmatization-lists, by Michal Měchura, under the Open Database License (ODbL) 1.0"
+
+// InventedCredit is for the sample, and for the built-in training rows.
+const InventedCredit = "Invented for lexmill and model-labelled, MIT"
 
 // The files of a bundle.
 const (
 	ManifestFile    = "manifest.json"
 	StoreFile       = "stats.db"
 	MetricsFile     = "metrics.json"
+	ReportFile      = "report.html"
+	ExportsFolder   = "exports"
 	RuleFile        = "cwi/rule.json"
 	SimpleWordsFile = "cwi/simple-words.txt"
 	DSSMFile        = "dssm/model.safetensors"
@@ -34,6 +50,8 @@ type Manifest struct {
 	Tokeniser int  `json:"tokeniser_version"`
 	Extractor int  `json:"extractor_version"`
 	Sample    bool `json:"sample,omitempty"` // built from invented data
+
+	Program string `json:"lexmill_version"` // the release that last wrote it
 
 	// Fingerprint is a digest of the configuration, the inputs and the program.
 	// It is absent once a stage has been trained anew.
@@ -54,6 +72,8 @@ type File struct {
 	Credit string `json:"credit"`
 }
 
+const outputCredit = "Computed by lexmill from the inputs, whose terms may apply"
+
 // errNotBundle means that a folder has no manifest of ours.
 var errNotBundle = errors.New("not a lexmill bundle")
 
@@ -71,7 +91,7 @@ func readManifest(dir string) (Manifest, error) {
 	err = json.Unmarshal(data, &m)
 	switch {
 	case m.Format > Format:
-		return m, fmt.Errorf("%s: written by a newer lexmill: it has format %d, and this release reads up to %d", path, m.Format, Format)
+		return m, fmt.Errorf("%s: %w: it has format %d, and this release reads up to %d", path, store.ErrNewer, m.Format, Format)
 	case err != nil:
 		return m, fmt.Errorf("%s: %w, or a damaged one: %w", path, errNotBundle, err)
 	case m.Format < 1 || m.Configuration == nil:

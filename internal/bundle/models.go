@@ -3,16 +3,17 @@ package bundle
 import (
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/train/cwi"
-	"github.com/lexmill/lexmill/train/dssm"
-	"github.com/lexmill/lexmill/train/substitute"
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 // Rule returns the paper's model of complex words.
-func (b *Bundle) Rule() (*cwi.Rule, error) {
+func (b *Bundle) Rule() (*cwi.Rule, error) { return b.rule.get(b.readRule) }
+
+func (b *Bundle) readRule() (*cwi.Rule, error) {
 	return load(b, RuleFile, "cwi", func(data []byte) (*cwi.Rule, error) {
-		simple, err := b.Store.Corpus(config.SimpleCorpus)
+		simple, err := b.Store.Corpus(resource.SimpleCorpus)
 		if err != nil {
 			return nil, err
 		}
@@ -20,20 +21,14 @@ func (b *Bundle) Rule() (*cwi.Rule, error) {
 	})
 }
 
-// DSSM returns the paper's ranker, with a generator of its own.
+// DSSM returns the paper's ranker.
 func (b *Bundle) DSSM() (*dssm.Model, error) {
-	return load(b, DSSMFile, "dssm", func(data []byte) (*dssm.Model, error) {
-		res, err := b.RankerResources()
-		if err != nil {
-			return nil, err
-		}
-		return dssm.Load(data, substitute.NewGenerator(res))
-	})
+	return b.dssm.get(func() (*dssm.Model, error) { return loadRanker(b, DSSMFile, dssm.Load) })
 }
 
 // TrainedOn returns the fingerprints of the sentences that the ranker learnt from.
 func (b *Bundle) TrainedOn() ([]string, error) {
-	return load(b, TrainedOnFile, "dssm", func(data []byte) ([]string, error) {
-		return strings.Fields(string(data)), nil
-	})
+	return load(b, TrainedOnFile, "dssm", parseFingerprints)
 }
+
+func parseFingerprints(data []byte) ([]string, error) { return strings.Fields(string(data)), nil }

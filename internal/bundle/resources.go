@@ -3,17 +3,15 @@ package bundle
 import (
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
+	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/vectors"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
+	"github.com/lexmill/lexmill/internal/train/wordnet"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/resource"
-	"github.com/lexmill/lexmill/train/vectors"
-	"github.com/lexmill/lexmill/train/wordlist"
-	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // The files of a bundle's outside resources.
@@ -41,7 +39,7 @@ func (b *Bundle) readResources() (resource.Set, error) {
 	for _, f := range b.Manifest.Outputs {
 		names = append(names, f.Path)
 	}
-	return loadResources(b.Store, b.Dir, names)
+	return loadResources(b.Store, b.files, names)
 }
 
 // Resources is like a Bundle's, for the files written so far. The corpora are
@@ -55,7 +53,7 @@ func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
 	if err != nil {
 		return resource.Set{}, nil, err
 	}
-	set, err := loadResources(s, d.area.New, names)
+	set, err := loadResources(s, folder{dir: d.area.New}, names)
 	if err != nil {
 		return set, nil, errors.Join(err, s.Close())
 	}
@@ -63,8 +61,8 @@ func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
 }
 
 // loadResources loads those of the named files that are resources, all at once.
-func loadResources(s *store.Store, dir string, names []string) (resource.Set, error) {
-	l := loader{dir: dir, set: resource.Set{
+func loadResources(s *store.Store, files folder, names []string) (resource.Set, error) {
+	l := loader{files: files, set: resource.Set{
 		Corpora:     englishCorpora(s),
 		Frequencies: map[string]*wordlist.Frequencies{},
 		Lexicons:    map[string]*wordlist.Lexicon{},
@@ -81,9 +79,6 @@ func loadResources(s *store.Store, dir string, names []string) (resource.Set, er
 	return l.set, nil
 }
 
-// Corpora returns the corpora of Resources, without reading the rest.
-func (b *Bundle) Corpora() map[string]*store.Corpus { return englishCorpora(b.Store) }
-
 func englishCorpora(s *store.Store) map[string]*store.Corpus {
 	corpora := map[string]*store.Corpus{}
 	for _, c := range s.Corpora() {
@@ -95,9 +90,9 @@ func englishCorpora(s *store.Store) map[string]*store.Corpus {
 }
 
 type loader struct {
-	dir string
-	mu  sync.Mutex // of set
-	set resource.Set
+	files folder
+	mu    sync.Mutex // of set
+	set   resource.Set
 }
 
 func (l *loader) load(file string) error {
@@ -115,35 +110,16 @@ func (l *loader) load(file string) error {
 }
 
 func loadInto[T any](l *loader, file string, load func([]byte) (T, error), put func(T)) error {
-	path := filepath.Join(l.dir, filepath.FromSlash(file))
-	data, err := readLarge(path)
+	data, err := l.files.read(file)
 	if err != nil {
 		return err
 	}
 	loaded, err := load(data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", l.files.path(file), err)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	put(loaded)
 	return nil
-}
-
-// readLarge is os.ReadFile into huge pages. A mapping would be quicker still, but
-// the words that a resource hands out point into it, and may outlive the bundle.
-func readLarge(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
-	}
-	data := make([]byte, info.Size())
-	askForHugePages(data)
-	_, err = io.ReadFull(f, data)
-	return data, err
 }

@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"encoding/json"
-	"fmt"
 	"path"
 	"strings"
 )
@@ -38,7 +37,7 @@ func headlines() map[string]string {
 // cwi.best.cv.g and cwi.best.test.FILE.g. Each is from 0 to 1, and higher is
 // better. A bundle that only counts has none.
 func (b *Bundle) Scores() (map[string]float64, error) {
-	if index(b.Manifest.Outputs, MetricsFile) < 0 {
+	if !b.Has(MetricsFile) {
 		return map[string]float64{}, nil
 	}
 	return load(b, MetricsFile, "cwi", parseScores)
@@ -49,8 +48,8 @@ func parseScores(data []byte) (map[string]float64, error) {
 	if err := json.Unmarshal(data, &metrics); err != nil {
 		return nil, err
 	}
-	if format, _ := metrics["format"].(float64); format > metricsFormat {
-		return nil, fmt.Errorf("written by a newer lexmill: it has format %v, and this release reads up to %d", format, metricsFormat)
+	if err := checkMetricsFormat(data); err != nil {
+		return nil, err
 	}
 	scores := map[string]float64{}
 	for name, place := range headlines() {
@@ -58,9 +57,6 @@ func parseScores(data []byte) (map[string]float64, error) {
 	}
 	return scores, nil
 }
-
-// metricsFormat is the newest layout of metrics.json that headlines describes.
-const metricsFormat = 1
 
 // collect adds to scores whatever number is reached from node by the steps.
 func collect(scores map[string]float64, name string, node any, steps []string) {

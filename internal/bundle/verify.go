@@ -12,11 +12,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexmill/lexmill/internal/train/align"
+	"github.com/lexmill/lexmill/internal/train/lm"
+	"github.com/lexmill/lexmill/internal/train/vectors"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/lm"
-	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // A Report is what Verify found. Each of its lines begins with a file's path.
@@ -98,13 +98,13 @@ func (v *verifier) bundle(ctx context.Context) {
 	defer root.Close()
 
 	// From here on the bundle has only the files that are safe to open.
-	b := &Bundle{Dir: v.dir, Manifest: m}
+	b := &Bundle{Dir: v.dir, Manifest: m, files: folder{dir: v.dir}}
 	b.Manifest.Outputs = slices.DeleteFunc(slices.Clone(m.Outputs), func(f File) bool { return !v.digest(ctx, root, f) })
 	if index(m.Outputs, StoreFile) < 0 {
 		v.fault(ManifestFile, errors.New("it does not list "+StoreFile))
 	}
 	v.Notes = usersFiles(v.dir, m)
-	if index(b.Manifest.Outputs, StoreFile) >= 0 {
+	if b.Has(StoreFile) {
 		if b.Store = v.store(ctx, StoreFile); b.Store != nil {
 			defer b.Close()
 		}
@@ -225,7 +225,7 @@ func (v *verifier) contents(ctx context.Context, b *Bundle) {
 
 // loadAlone loads a file, if it is one that needs no other.
 func (b *Bundle) loadAlone(file string) error {
-	l := &loader{dir: b.Dir}
+	l := &loader{files: b.files}
 	switch file {
 	case MetricsFile:
 		return errorOf(b.Scores())
@@ -236,14 +236,14 @@ func (b *Bundle) loadAlone(file string) error {
 	case LanguageModelFile(strings.TrimSuffix(filepath.Base(file), packedSuffix)):
 		return loadInto(l, file, lm.Load, func(*lm.Model) {})
 	case ExamplesFile:
-		f, err := os.Open(filepath.Join(b.Dir, filepath.FromSlash(file)))
+		f, err := os.Open(b.files.path(file))
 		if err != nil {
 			return err
 		}
 		defer f.Close()
 		return errorOf(align.ReadExamples(f))
 	}
-	return errorOf(loadResources(&store.Store{}, b.Dir, []string{file}))
+	return errorOf(loadResources(&store.Store{}, b.files, []string{file}))
 }
 
 func errorOf[T any](_ T, err error) error { return err }

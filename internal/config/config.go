@@ -14,15 +14,12 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/fetch"
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/storefile"
+	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
-)
-
-// The names of the corpora that have a part to play.
-const (
-	SimpleCorpus = "simple" // feeds the paper's rule
-	NormalCorpus = "en"     // is aligned with the simple one
 )
 
 // A Config describes a build. docs/configuration.md explains its keys.
@@ -35,6 +32,8 @@ type Config struct {
 	Frequencies map[string]Frequency `toml:"frequencies" json:"frequencies,omitempty"`
 	Lexicons    map[string]Lexicon   `toml:"lexicons" json:"lexicons,omitempty"`
 	Resources   Resources            `toml:"resources" json:"resources,omitzero"`
+
+	Exports []exports.Spec `toml:"exports" json:"exports,omitempty"` // settled, each with its file's name
 
 	Refresh Refresh `toml:"refresh" json:"-"` // which does not shape a bundle
 
@@ -127,6 +126,8 @@ func explain(path string, err error) error {
 
 func wanted(goType string) string {
 	switch {
+	case strings.HasSuffix(goType, "exports.Spec"):
+		return "a table under [[exports]] for each file"
 	case strings.Contains(goType, "[]"):
 		return `a list, such as ["a.txt"]`
 	case strings.HasSuffix(goType, "config.Input"), strings.HasSuffix(goType, "config.Frequency"), strings.HasSuffix(goType, "config.Lexicon"):
@@ -146,17 +147,17 @@ func (c *Config) check() error {
 		return errors.New(`no corpus: add one, such as [corpora.simple] with wiki = "simplewiki" or files = ["dump.xml.bz2"]`)
 	}
 	for _, name := range c.CorpusNames() {
-		if err := errors.Join(store.CheckName(name), c.Corpora[name].check()); err != nil {
+		if err := errors.Join(storefile.CheckName(name), c.Corpora[name].check()); err != nil {
 			return fmt.Errorf("corpora.%s: %w", name, err)
 		}
 	}
 	if err := checkCase("corpora", c.Corpora); err != nil {
 		return err
 	}
-	if _, ok := c.Corpora[SimpleCorpus]; c.CWI != nil && !ok {
-		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", SimpleCorpus)
+	if _, ok := c.Corpora[resource.SimpleCorpus]; c.CWI != nil && !ok {
+		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", resource.SimpleCorpus)
 	}
-	return errors.Join(c.checkInputs(), c.Refresh.check(), c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons))
+	return errors.Join(c.checkInputs(), c.Refresh.check(), c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons), c.settleExports())
 }
 
 func (c Corpus) check() error {

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -74,4 +75,21 @@ func TestResolve(t *testing.T) {
 			t.Errorf("%s matches %q, %v; want %q", pattern, got, err, want)
 		}
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(withExports(withModels, "what='counts', corpus='en', ngrams=3", "what='vectors', out='v.vec'"))
+	f.Add("[corpora.simple]\nwiki='simplewiki'\ndate=2021-04-01\n[lexicons]\na={path='a', rating='2'}\n[refresh]\nkeep=2")
+	f.Fuzz(func(t *testing.T, text string) {
+		c, err := parse("f", []byte(text))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "f:") {
+				t.Errorf("%q does not name the file", err)
+			}
+			return
+		}
+		if _, err := json.Marshal(c); err != nil { // as the manifest must
+			t.Error(err)
+		}
+	})
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/internal/fetch"
 )
 
 // Query returns what a corpus with a wiki asks for.

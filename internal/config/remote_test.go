@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/internal/fetch"
+	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 func TestDefaultParses(t *testing.T) {
@@ -14,7 +15,7 @@ func TestDefaultParses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(c.Corpora) != 1 || c.Corpora[SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
+	if len(c.Corpora) != 1 || c.Corpora[resource.SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
 		t.Errorf("read %+v", c)
 	}
 	for key, inputs := range c.Inputs() {
@@ -35,7 +36,7 @@ func TestDefaultParsesWithEveryExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if c.Corpora[NormalCorpus].Wiki != "enwiki" || c.Corpora[SimpleCorpus].Source != fetch.Legacy || len(c.ResourceInputs()) != 8 {
+	if c.Corpora[resource.NormalCorpus].Wiki != "enwiki" || c.Corpora[resource.SimpleCorpus].Source != fetch.Legacy || len(c.ResourceInputs()) != 8 {
 		t.Errorf("read %+v", c)
 	}
 }

@@ -7,14 +7,11 @@ import (
 	"fmt"
 	"iter"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
+	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // A Report holds the changes from A to B.
@@ -55,70 +52,47 @@ type Score struct {
 	B    *float64 `json:"b"`
 }
 
-// A side is a bundle or a bare store.
-type side struct {
-	*store.Store
-	corpora map[string]*store.Corpus
-	rule    *cwi.Rule
-	scores  map[string]float64
-}
-
-func open(path string) (s side, err error) {
-	if path, err = filepath.EvalSymlinks(path); err != nil { // a refresh may move the link
-		return s, err
-	}
-	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
-		s, err = openBundle(path)
-	} else {
-		s.Store, err = store.Open(path)
-	}
-	if err != nil {
-		return s, err
-	}
-	s.corpora = map[string]*store.Corpus{}
-	for _, c := range s.Corpora() {
-		s.corpora[c.Info().Name] = c
-	}
-	return s, nil
-}
-
-func openBundle(dir string) (s side, err error) {
-	b, err := bundle.Open(dir)
-	if err != nil {
-		return s, err
-	}
-	s.Store = b.Store
-	if s.scores, err = b.Scores(); err == nil && slices.Contains(b.CWIModels(), "rule") {
-		s.rule, err = b.Rule()
-	}
-	if err != nil {
-		b.Close()
-	}
-	return s, err
-}
-
 // Compare compares two bundles or stores, with at most top words in each list.
 // Corpora are paired by name, unless each side has only one.
 func Compare(ctx context.Context, pathA, pathB string, top int) (*Report, error) {
-	a, err := open(pathA)
-	if err != nil {
-		return nil, err
+	var sides [2]side
+	for i, path := range []string{pathA, pathB} {
+		from, err := open(path)
+		if err != nil {
+			return nil, err
+		}
+		defer from.Close()
+		if sides[i], err = newSide(path, from); err != nil {
+			return nil, err
+		}
 	}
-	defer a.Close()
-	b, err := open(pathB)
-	if err != nil {
-		return nil, err
-	}
-	defer b.Close()
+	return compareSides(ctx, sides[0], sides[1], top)
+}
 
-	r := &Report{A: pathA, B: pathB, Warnings: []string{}, Scores: []Score{}}
-	if na, nb := a.Names(), b.Names(); len(na) == 1 && len(nb) == 1 && na[0] != nb[0] {
+// Skim is Compare for two open bundles, in a fraction of the time. It reads no
+// n-gram and looks up no lemma, so Identical speaks only for the words' own counts
+// and a Size.
+func Skim(ctx context.Context, bundleA, bundleB *bundle.Bundle, top int) (*Report, error) {
+	a, err := skim(bundleA)
+	if err != nil {
+		return nil, err
+	}
+	b, err := skim(bundleB)
+	if err != nil {
+		return nil, err
+	}
+	return compareSides(ctx, a, b, top)
+}
+
+func compareSides(ctx context.Context, a, b side, top int) (*Report, error) {
+	r := &Report{A: a.path, B: b.path, Warnings: []string{}, Scores: []Score{}}
+	if na, nb := a.store.Names(), b.store.Names(); len(na) == 1 && len(nb) == 1 && na[0] != nb[0] {
 		name := na[0] + " → " + nb[0]
-		a.corpora, b.corpora = map[string]*store.Corpus{name: a.corpora[na[0]]}, map[string]*store.Corpus{name: b.corpora[nb[0]]}
+		a.corpora, b.corpora = map[string]*corpus{name: a.corpora[na[0]]}, map[string]*corpus{name: b.corpora[nb[0]]}
 	}
 	for _, name := range union(a.corpora, b.corpora) {
 		var classes *classifier
-		if name == config.SimpleCorpus && a.rule != nil && b.rule != nil {
+		if name == resource.SimpleCorpus && a.rule != nil && b.rule != nil {
 			classes = newClassifier(a.rule, b.rule, top)
 		}
 		if err := r.addCorpus(ctx, name, a.corpora[name], b.corpora[name], top, classes); err != nil {
@@ -131,14 +105,14 @@ func Compare(ctx context.Context, pathA, pathB string, top int) (*Report, error)
 	return r, nil
 }
 
-func (r *Report) addCorpus(ctx context.Context, name string, a, b *store.Corpus, top int, classes *classifier) error {
+func (r *Report) addCorpus(ctx context.Context, name string, a, b *corpus, top int, classes *classifier) error {
 	c, movers := Corpus{Name: name, A: size(a), B: size(b)}, newMovers(top)
 	if a != nil && b != nil {
 		infoA, infoB := a.Info(), b.Info()
 		r.warn(name, "extractor", infoA.Extractor, infoB.Extractor)
 		r.warn(name, "tokeniser", infoA.Tokeniser, infoB.Tokeniser)
 		r.warn(name, "language", infoA.Language, infoB.Language)
-		c.Identical = *c.A == *c.B && slices.Equal(infoA.Orders, infoB.Orders)
+		c.Identical = *c.A == *c.B && slices.Equal(a.orders, b.orders)
 		err := eachWord(ctx, a, b, func(wa, wb store.Word) {
 			c.Identical = c.Identical && wa == wb
 			movers.add(wa, wb, infoA.Words, infoB.Words)
@@ -146,8 +120,8 @@ func (r *Report) addCorpus(ctx context.Context, name string, a, b *store.Corpus,
 				classes.add(wa, wb)
 			}
 		})
-		for n := 1; n <= len(infoA.Orders) && c.Identical && err == nil; n++ {
-			c.Identical, err = sameNGrams(ctx, a, b, n)
+		for n := 1; n <= len(a.orders) && c.Identical && err == nil; n++ {
+			c.Identical, err = sameNGrams(ctx, a.Corpus, b.Corpus, n)
 		}
 		if err != nil {
 			return err
@@ -183,7 +157,7 @@ func (r *Report) warn(corpus, what string, a, b any) {
 	}
 }
 
-func size(c *store.Corpus) *Size {
+func size(c *corpus) *Size {
 	if c == nil {
 		return nil
 	}

@@ -6,13 +6,17 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/storefile"
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // counts holds the TF and DF of each word.
@@ -22,7 +26,7 @@ func write(t *testing.T, info store.Info, words counts) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "s.db")
 	info.Name = cmp.Or(info.Name, "c")
-	w, err := store.Replace(path, info.Name, 0)
+	w, err := bulk.Replace(path, info.Name, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +35,7 @@ func write(t *testing.T, info store.Info, words counts) string {
 	for _, word := range slices.Sorted(maps.Keys(words)) {
 		n := words[word]
 		info.Words += n[0]
-		err = errors.Join(err, l.AddWord(store.WordRecord{Word: word, Lemma: word, TF: n[0], DF: n[1]}))
+		err = errors.Join(err, l.AddWord(storefile.WordRecord{Word: word, Lemma: word, TF: n[0], DF: n[1]}))
 	}
 	if err := errors.Join(err, l.Flush(), w.Commit(t.Context(), info)); err != nil {
 		t.Fatal(err)
@@ -116,5 +120,21 @@ func TestClassesFollowEachSidesThreshold(t *testing.T) {
 	got := c.result()
 	if got.NowSimple.Count != 2 || names(got.NowSimple.Words) != "new" || got.NowComplex.Count != 1 || names(got.NowComplex.Words) != "stood" {
 		t.Errorf("classes are %+v", got)
+	}
+}
+
+func TestCompareLeavesNoFileOpen(t *testing.T) {
+	const dir = "../../testdata/format1/bundle"
+	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would close them
+	openFiles := func() int {
+		compare(t, dir, dir, 1)
+		entries, err := os.ReadDir("/proc/self/fd")
+		if err != nil {
+			t.Skip("the system does not list open files")
+		}
+		return len(entries)
+	}
+	if before, after := openFiles(), openFiles(); after > before {
+		t.Errorf("%d files were open, and then %d", before, after)
 	}
 }

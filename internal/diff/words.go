@@ -21,8 +21,8 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // A Word holds a word's counts on each side.
@@ -48,10 +48,10 @@ func newWord(a, b store.Word, factor float64) Word {
 }
 
 // eachWord passes fn every word of either corpus, in order, with its counts in each.
-func eachWord(ctx context.Context, a, b *store.Corpus, fn func(a, b store.Word)) error {
-	nextA, stopA := iter.Pull2(a.Words())
+func eachWord(ctx context.Context, a, b *corpus, fn func(a, b store.Word)) error {
+	nextA, stopA := iter.Pull2(a.words)
 	defer stopA()
-	nextB, stopB := iter.Pull2(b.Words())
+	nextB, stopB := iter.Pull2(b.words)
 	defer stopB()
 	wa, errA, moreA := nextA()
 	wb, errB, moreB := nextB()

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"github.com/dsnet/compress/bzip2"
 	"github.com/klauspost/compress/gzip"
@@ -127,11 +128,42 @@ func TestOldMacLineEnds(t *testing.T) {
 }
 
 func TestLongLineIsRefused(t *testing.T) {
-	f, err := New(strings.NewReader("a\n"+strings.Repeat("b", MaxLine+1)), "f", Options{})
+	f, err := New(strings.NewReader("a\n"+strings.Repeat("b", maxLine+1)), "f", Options{})
 	if err == nil {
 		_, err = io.ReadAll(f)
 	}
 	if err == nil || !strings.Contains(err.Error(), "f:2: line is longer than the limit") {
 		t.Errorf("error is %v", err)
 	}
+}
+
+// Whatever the bytes, lines are valid text, and those of a plain file say where they are.
+func FuzzLines(f *testing.F) {
+	for _, seed := range []string{"\uFEFFa\r\nb\xff\r", "a\rb\rc", "\xFF\xFEa\x00\n\x00", "\xe2\x82\r\n", "\x1F\x8B", "BZh9"} {
+		f.Add([]byte(seed), false)
+	}
+	f.Fuzz(func(t *testing.T, data []byte, copying bool) {
+		file, err := New(bytes.NewReader(data), "f", Options{Copying: copying})
+		if err != nil {
+			return
+		}
+		defer file.Close()
+		plain := file.Unverified == "" && file.log == nil && !file.transcoded
+		next := file.bom
+		for line, err := range file.Lines() {
+			if err != nil {
+				return
+			}
+			if !utf8.Valid(line.Text) || utf8.Valid(line.Raw) && !bytes.Equal(line.Text, line.Raw) {
+				t.Fatalf("%q became %q", line.Raw, line.Text)
+			}
+			if plain && (line.Offset != next || !bytes.HasPrefix(data[next:], line.Raw)) {
+				t.Fatalf("%q is said to be at byte %d", line.Raw, line.Offset)
+			}
+			next += int64(len(line.Raw) + len(line.Ending))
+		}
+		if plain && next != int64(len(data)) {
+			t.Errorf("the lines have %d bytes of %d", next, len(data))
+		}
+	})
 }

@@ -9,8 +9,8 @@ import (
 	"iter"
 )
 
-// MaxLine is the length of the longest line that Lines and Read accept.
-const MaxLine = 32 << 20
+// maxLine is the length of the longest line that Lines and Read accept.
+const maxLine = 32 << 20
 
 // A Line is one line of a file.
 type Line struct {
@@ -94,8 +94,8 @@ func (f *File) nextLine() ([]byte, error) {
 		part, err := f.text.ReadSlice('\n')
 		l.buf = append(l.buf, part...)
 		switch {
-		case len(l.buf) > MaxLine:
-			return nil, fmt.Errorf("%s:%d: line is longer than the limit of %d MiB", f.Name, l.number+1, MaxLine>>20)
+		case len(l.buf) > maxLine:
+			return nil, fmt.Errorf("%s:%d: line is longer than the limit of %d MiB", f.Name, l.number+1, maxLine>>20)
 		case errors.Is(err, bufio.ErrBufferFull):
 			continue
 		case err == io.EOF && len(l.buf) == 0:

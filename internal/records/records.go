@@ -1,16 +1,6 @@
 // Package records encodes blocks of sorted keys with their counts. The store
-// and the runs that counting spills are both made of such blocks.
-//
-// A record is a run of unsigned varints around the bytes of its key:
-//
-//	shared  how many leading bytes the key has in common with the one before
-//	length  how many bytes follow
-//	rest    those bytes
-//	counts  a fixed number of them, which the reader must know
-//
-// The block {"cat": 3, "cats": 300}, one count wide, is
-//
-//	00 03 'c' 'a' 't' 03   03 01 's' AC 02
+// and the runs that counting spills are both made of such blocks, which package
+// store specifies.
 package records
 
 import (

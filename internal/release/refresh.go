@@ -63,7 +63,7 @@ func Refresh(ctx context.Context, configPath, dir string, opts Options) (o Outco
 // buildCandidate leaves the bundle that c describes as the candidate, unless that
 // is the current release, or one that was rolled back from.
 func (r *root) buildCandidate(ctx context.Context, c *config.Config, current string, opts Options) (changed bool, err error) {
-	opts.StageCache = r.path("cache")
+	opts.StageCache, opts.Previous = r.path("cache"), r.path("current")
 	b, err := build.Prepare(ctx, c, r.path("candidate"), opts.Options)
 	if err != nil {
 		return false, err

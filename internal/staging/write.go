@@ -2,6 +2,7 @@ package staging
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,7 +14,7 @@ func WriteFile(path string, write func(io.Writer) error) (err error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return Create(path, write)
 	}
-	area, err := Begin(path)
+	area, err := BeginFile(path)
 	if err != nil {
 		return err
 	}
@@ -22,6 +23,14 @@ func WriteFile(path string, write func(io.Writer) error) (err error) {
 		return err
 	}
 	return area.Commit()
+}
+
+// BeginFile is Begin for a target that is to be a file.
+func BeginFile(target string) (*Area, error) {
+	if _, name := filepath.Split(target); name == "" {
+		return nil, fmt.Errorf("%s names a folder, where a file is needed", target)
+	}
+	return Begin(target)
 }
 
 // Create writes a file in place, as suits one that is inside an Area.

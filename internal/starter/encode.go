@@ -6,8 +6,8 @@ import (
 	"errors"
 
 	"github.com/lexmill/lexmill/internal/records"
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/cwi"
 )
 
 const blockSize = 512

@@ -20,9 +20,9 @@ import (
 	"sort"
 
 	"github.com/lexmill/lexmill/internal/records"
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/cwi"
 )
 
 //go:embed starter.bin

@@ -9,10 +9,10 @@ import (
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
+	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 

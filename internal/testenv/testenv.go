@@ -9,15 +9,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 )
+
+// checkout is found before any test can leave its package's folder.
+var checkout = func() string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+	}
+	return dir
+}()
 
 // Data returns the path of a file under ../shared/data, given with slashes.
 func Data(t testing.TB, name string) string {
 	t.Helper()
-	_, self, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(self), "..", "..", "..", "shared", "data", filepath.FromSlash(name))
+	path := filepath.Join(checkout, "..", "shared", "data", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
 		missing(t, "../shared/data/"+name)
 	}
@@ -40,4 +49,17 @@ func missing(t testing.TB, what string) {
 		t.Fatalf("needs %s, and LEXMILL_TEST_STRICT forbids skipping", what)
 	}
 	t.Skipf("needs %s", what)
+}
+
+// Python returns the path of a python3 that has the given modules.
+func Python(t testing.TB, modules ...string) string {
+	t.Helper()
+	const probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))"
+	python := Program(t, "python3")
+	for _, module := range modules {
+		if exec.CommandContext(t.Context(), python, "-c", probe, module).Run() != nil {
+			missing(t, "the Python module "+module)
+		}
+	}
+	return python
 }

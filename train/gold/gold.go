@@ -1,5 +1,6 @@
 // Package gold reads the files that models are trained on and scored against:
-// labelled sets, unlabelled instances, and predictions.
+// labelled sets, unlabelled instances, and predictions. Start with [Read], which
+// tells the [Kind] of a set by its columns; package metrics scores against its rows.
 //
 // Every reader takes UTF-8 text and a name for its messages. It accepts a file
 // as editors and spreadsheets save it, and refuses a row that it cannot be sure
@@ -97,31 +98,30 @@ func Key(phrase string) string {
 // Read reads a gold file of any kind. The kind is that of most rows, so that a
 // damaged row is the one blamed even when it comes first. warn may be nil.
 func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
-	return read(r, name, warn, func(record) bool { return false })
+	return read(r, name, warn, layout.shapeOf, func(record) bool { return false })
 }
 
-// ReadCandidates reads substitutes that are to be ranked, as Read does. But a row
-// may have none, as when the program that wrote it found none. warn may be nil.
+// ReadCandidates reads substitutes that are to be ranked, as Read does. But any row
+// may have none, as when the program that wrote it found none, and those after an
+// index need no ranks. warn may be nil.
 func ReadCandidates(r io.Reader, name string, warn func(string)) ([]Row, error) {
-	set, err := read(r, name, warn, func(rec record) bool { return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2)) })
+	set, err := read(r, name, warn, layout.shapeOfCandidates, func(rec record) bool { return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2)) })
 	switch {
 	case err != nil:
 		return nil, err
 	case set.Kind.IsComplexity():
 		return nil, fmt.Errorf("%s has labels of complexity, not candidates to rank", name)
-	case len(set.Rows) > 0 && set.Kind == "":
-		return nil, fmt.Errorf("%s has no candidates to rank: they must follow the word and any index", name)
 	}
 	return set.Rows, nil
 }
 
 // read takes only the instance from a record that is bare.
-func read(r io.Reader, name string, warn func(string), bare func(record) bool) (*Set, error) {
+func read(r io.Reader, name string, warn func(string), shapeOf func(layout, record) shape, bare func(record) bool) (*Set, error) {
 	records, columns, err := readTable(r, name)
 	if err != nil {
 		return nil, err
 	}
-	shape := commonest(slices.DeleteFunc(slices.Clone(records), bare), columns.shapeOf)
+	shape := commonest(slices.DeleteFunc(slices.Clone(records), bare), func(rec record) shape { return shapeOf(columns, rec) })
 	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
 	loc := locator{layout: columns}
 	for i, rec := range records {

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/fixture"
+	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/internal/fixture"
 )
 
 const (
@@ -64,6 +65,7 @@ func TestReadAsSaved(t *testing.T) {
 		"trailing tabs":     replace("\n", "\t\t\n"),
 		"padded cells":      replace("\t", " \t "),
 		"header":            prefix("Sentence\tComplex word\tIndex\n"),
+		"header with word":  prefix("Target sentence\tTarget\n"),
 		"repeated header":   replace("\n", "\ncontext\ttarget_word\n"),
 		"title and header":  prefix("Words of the week\n\nTEXT\tTOKEN\n"),
 		"quoted":            quoted("\t"),
@@ -183,10 +185,8 @@ func TestReadCandidates(t *testing.T) {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
-	for text, want := range map[string]string{labelled: "labels of complexity", "It ebbed .\tebbed\n": "no candidates"} {
-		if _, err := gold.ReadCandidates(strings.NewReader(text), "f", nil); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", text, err, want)
-		}
+	if _, err := gold.ReadCandidates(strings.NewReader(labelled), "f", nil); err == nil || !strings.Contains(err.Error(), "labels of complexity") {
+		t.Errorf("a labelled file: got %v", err)
 	}
 }
 
@@ -243,13 +243,6 @@ func TestReadPredictions(t *testing.T) {
 	}
 }
 
-func TestWithout(t *testing.T) {
-	test := fixture.Rows(t, "the TIDE ebbed, slowly.\tebbed\tfell\nThe tide ebbed .\tebbed\tfell\n")
-	if got := gold.Without(test, gold.Fingerprints(fixture.Rows(t, ranked))); !reflect.DeepEqual(got, test[1:]) {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestPublishedSets(t *testing.T) {
 	train, _ := fixture.Published(t, "simplification/lex.mturk.txt")
 	for _, c := range []struct {
@@ -273,7 +266,7 @@ func TestPublishedSets(t *testing.T) {
 		if set.Kind != c.kind || len(set.Rows) != c.rows || len(warnings) != c.warnings {
 			t.Errorf("%s: %d %s rows, warnings %q", c.file, len(set.Rows), set.Kind, warnings)
 		}
-		if c.unseen >= 0 && len(gold.Without(set.Rows, gold.Fingerprints(train.Rows))) != c.unseen {
+		if c.unseen >= 0 && len(overlap.Without(set.Rows, overlap.Fingerprints(train.Rows))) != c.unseen {
 			t.Errorf("%s: want %d rows outside LexMTurk", c.file, c.unseen)
 		}
 	}
@@ -298,6 +291,12 @@ func FuzzRead(f *testing.F) {
 		for _, in := range instances {
 			if in.Word() == "" {
 				t.Errorf("no word in %+v", in)
+			}
+		}
+		rows, _ := gold.ReadCandidates(strings.NewReader(text), "f", nil)
+		for _, row := range rows {
+			if row.Word() == "" || slices.Contains(row.Substitutes(), "") {
+				t.Errorf("bad row %+v", row)
 			}
 		}
 		set, err := gold.Read(strings.NewReader(text), "f", nil)

@@ -17,6 +17,7 @@ const maxCandidates = 1000
 type shape struct {
 	kind   Kind
 	labels int
+	plain  bool // Ranked, but for the ranks
 }
 
 func (l layout) shapeOf(rec record) shape {
@@ -29,9 +30,19 @@ func (l layout) shapeOf(rec record) shape {
 	case slices.ContainsFunc(rest, isRanked):
 		return shape{kind: Ranked}
 	case isNumber(rec.cell(2)) || isNumber(rec.cell(3)):
-		return shape{Labelled, len(rest) - 1}
+		return shape{kind: Labelled, labels: len(rest) - 1}
 	}
 	return shape{kind: Answered}
+}
+
+// shapeOfCandidates also knows an index with plain substitutes after it. A gold
+// file may not have those, which could be labels such as "yes".
+func (l layout) shapeOfCandidates(rec record) shape {
+	s := l.shapeOf(rec)
+	if _, isLabel := parseLabel(rec.cell(3)); s.kind == Labelled && !isLabel && !isNumber(rec.cell(3)) {
+		return shape{kind: Ranked, plain: true}
+	}
+	return s
 }
 
 func (s shape) parse(rec record, loc *locator) (row Row, err error) {
@@ -49,9 +60,13 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 	case Rated:
 		row.Rating, err = parseRating(rec)
 	case Ranked:
-		row.Candidates, err = parseRanked(rec.cells[3:])
+		if s.plain {
+			row.Candidates, err = parseAnswers(rec.cells, 3)
+		} else {
+			row.Candidates, err = parseRanked(rec.cells[3:])
+		}
 	case Answered:
-		row.Candidates, err = parseAnswers(rec.cells[2:])
+		row.Candidates, err = parseAnswers(rec.cells, 2)
 	}
 	return row, err
 }
@@ -148,14 +163,15 @@ func isRanked(cell string) bool {
 	return ok
 }
 
-// parseAnswers ranks substitutes by the number of annotators who gave them.
-func parseAnswers(cells []string) ([]Candidate, error) {
+// parseAnswers ranks the substitutes in cells[first:] by the number of annotators
+// who gave them.
+func parseAnswers(cells []string, first int) ([]Candidate, error) {
 	var all []Candidate
 	votes := map[string]int{}
-	for i, cell := range cells {
+	for i, cell := range cells[first:] {
 		// A later answer may well be a number: "12" for "dozen".
 		if isRanked(cell) || i == 0 && isNumber(cell) || i == 1 && (cell == "0" || cell == "1") {
-			return nil, fmt.Errorf("column %d is %.40q, but other rows have plain substitutes after the word", i+3, cell)
+			return nil, fmt.Errorf("column %d is %.40q, but other rows have plain substitutes after the word", first+i+1, cell)
 		}
 		if cell != "" {
 			all = append(all, Candidate{Text: cell})

@@ -65,12 +65,14 @@ func isEmpty(rec record) bool { return len(rec.cells) == 0 }
 var (
 	sentenceHeading = regexp.MustCompile(`(?i)^\W*(\w+\W){0,3}\w*(sent|sentence|text)s?\W*$`)
 	wordHeading     = regexp.MustCompile(`(?i)^\W*(\w+\W){0,2}\w*(word|target|token|term)s?\W*$`)
+	// bareHeading is too little to be a sentence, even if it has the word.
+	bareHeading = regexp.MustCompile(`^\w+\W\w+$`)
 )
 
 func isHeader(rec record) bool {
 	return slices.ContainsFunc([]layout{sentenceFirst, withOffsets, withCorpus}, func(l layout) bool {
 		return wordHeading.MatchString(rec.cell(l.word)) && sentenceHeading.MatchString(rec.cell(l.sentence)) &&
-			!l.hasWord(rec) && !sentenceFirst.hasWord(rec)
+			(!l.hasWord(rec) && !sentenceFirst.hasWord(rec) || l == sentenceFirst && bareHeading.MatchString(rec.cell(0)) && !isNumber(rec.cell(2)))
 	})
 }
 

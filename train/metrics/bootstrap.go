@@ -21,17 +21,14 @@ type Intervals struct {
 	F Interval `json:"f"`
 }
 
-// BySentence groups rows for [Bootstrap]. In CWI-2016's test set one reader judged
-// a whole sentence, so the errors within one are not independent.
-func BySentence(row gold.Row) string { return row.Sentence }
-
 // Bootstrap returns percentile intervals for the scores of [Labels], from 1,000
-// resamples. Rows with the same group are drawn together.
-func Bootstrap(rows []gold.Row, predicted []bool, group func(gold.Row) string, seed uint64) Intervals {
+// resamples. The rows of a sentence are drawn together: in CWI-2016's test set one
+// reader judged a whole sentence, so the errors within one are not independent.
+func Bootstrap(rows []gold.Row, predicted []bool, seed uint64) Intervals {
 	var groups []Confusion
 	index := map[string]int{}
 	for i, row := range rows {
-		key := group(row)
+		key := row.Sentence
 		if _, seen := index[key]; !seen {
 			index[key], groups = len(groups), append(groups, Confusion{})
 		}

@@ -11,7 +11,8 @@ type BinaryScores struct {
 }
 
 // ComplexityScores hold the measures that suit a kind of set, as far as the
-// verdicts allow. The others are nil.
+// verdicts allow. The others are nil, so check LabelScores and Correlation before
+// reading the fields that they promote.
 type ComplexityScores struct {
 	// With labels, on a Labelled set:
 	*LabelScores
@@ -33,12 +34,12 @@ func Complexity(set *gold.Set, v gold.Verdicts) ComplexityScores {
 	case v.Labels == nil:
 	case set.Kind == gold.Labelled:
 		s.LabelScores = new(Labels(set.Rows, v.Labels))
-		s.Intervals = new(Bootstrap(set.Rows, v.Labels, BySentence, 0))
+		s.Intervals = new(Bootstrap(set.Rows, v.Labels, 0))
 	case set.Kind == gold.Counted:
 		s.Targets, s.Words = binary(set.Rows, v, true), binary(set.Rows, v, false)
 	}
 	if v.Scores != nil {
-		s.Correlation, s.AUC = new(Correlate(set.Rows, v.Scores)), AUC(set.Rows, v.Scores)
+		s.Correlation, s.AUC = new(correlate(set.Rows, v.Scores)), AUC(set.Rows, v.Scores)
 	}
 	return s
 }

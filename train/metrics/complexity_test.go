@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/internal/fixture"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 
@@ -22,15 +22,19 @@ func TestAUCCountsEveryPairOfVotes(t *testing.T) {
 	}
 }
 
+func correlate(rows []gold.Row, scores []float64) metrics.Correlation {
+	return *metrics.Complexity(&gold.Set{Kind: gold.Rated, Rows: rows}, gold.Verdicts{Scores: scores}).Correlation
+}
+
 func TestCorrelate(t *testing.T) {
 	rows := []gold.Row{{Rating: 0}, {Rating: 0.25}, {Rating: 0.25}, {Rating: 0.5}}
 	for _, unit := range []float64{1, 1e300} {
-		got := metrics.Correlate(rows, []float64{0, unit, 2 * unit, 9 * unit})
+		got := correlate(rows, []float64{0, unit, 2 * unit, 9 * unit})
 		if !near(got.Pearson, 0.9) || !near(got.Spearman, 3/math.Sqrt(10)) {
 			t.Errorf("unit %v: got %+v", unit, got)
 		}
 	}
-	if got := metrics.Correlate(rows[:3], []float64{0.1, 0.1, 0.1}); got != (metrics.Correlation{}) {
+	if got := correlate(rows[:3], []float64{0.1, 0.1, 0.1}); got != (metrics.Correlation{}) {
 		t.Errorf("equal scores: got %+v", got)
 	}
 }
@@ -55,15 +59,15 @@ func guesses(n int) (rows []gold.Row, predicted []bool) {
 			right = random.IntN(5) > 0
 		}
 		hard := i%2 == 0
-		rows = append(rows, gold.Row{Instance: gold.Instance{Sentence: strconv.Itoa(i / 10), Start: i}, Labels: []bool{hard}})
+		rows = append(rows, gold.Row{Instance: gold.Instance{Sentence: strconv.Itoa(i / 10)}, Labels: []bool{hard}})
 		predicted = append(predicted, hard == right)
 	}
 	return rows, predicted
 }
 
-func TestBootstrapDrawsWholeGroups(t *testing.T) {
+func TestBootstrapDrawsWholeSentences(t *testing.T) {
 	rows, predicted := guesses(4000)
-	got := metrics.Bootstrap(rows, predicted, metrics.BySentence, 1)
+	got := metrics.Bootstrap(rows, predicted, 1)
 	// Here G and F are the share of the 400 sentences that are right.
 	p := metrics.Labels(rows, predicted).G
 	reach := 1.96 * math.Sqrt(p*(1-p)/400)
@@ -72,10 +76,13 @@ func TestBootstrapDrawsWholeGroups(t *testing.T) {
 			t.Errorf("got %+v, want %.3f ± %.3f", in, p, reach)
 		}
 	}
-	if again := metrics.Bootstrap(rows, predicted, metrics.BySentence, 1); again != got {
+	if again := metrics.Bootstrap(rows, predicted, 1); again != got {
 		t.Errorf("the same seed gave %+v and %+v", got, again)
 	}
-	byRow := metrics.Bootstrap(rows, predicted, func(r gold.Row) string { return strconv.Itoa(r.Start) }, 1)
+	for i := range rows {
+		rows[i].Sentence = strconv.Itoa(i)
+	}
+	byRow := metrics.Bootstrap(rows, predicted, 1)
 	if byRow.G.High-byRow.G.Low > reach {
 		t.Errorf("single rows: got %+v", byRow.G)
 	}
@@ -84,6 +91,6 @@ func TestBootstrapDrawsWholeGroups(t *testing.T) {
 func BenchmarkBootstrap(b *testing.B) {
 	rows, predicted := guesses(88221)
 	for b.Loop() {
-		metrics.Bootstrap(rows, predicted, metrics.BySentence, 1)
+		metrics.Bootstrap(rows, predicted, 1)
 	}
 }

@@ -1,7 +1,10 @@
 // Package metrics scores predictions against gold rows.
 //
-// Predictions and rows are parallel slices. A ratio with nothing under the line
-// is 0, so every score can be written as JSON.
+// Start with [Complexity] for a set that says how hard words are, and [Lists] or
+// [Ranking] for one of substitutes. Package gold reads the sets.
+//
+// Predictions and rows are parallel slices, and too few predictions cause a panic.
+// A ratio with nothing under the line is 0, so every score can be written as JSON.
 package metrics
 
 import "github.com/lexmill/lexmill/train/gold"

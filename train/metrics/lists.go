@@ -96,5 +96,5 @@ type ListScores struct {
 
 // Lists scores lists of substitutes, best first.
 func Lists(rows []gold.Row, lists [][]string) ListScores {
-	return ListScores{Substitution(rows, lists), MeanByWord(rows, Hits(rows, lists), 1), TSAR(rows, lists)}
+	return ListScores{Substitution(rows, lists), MeanByWord(rows, Hits(rows, lists), 1), tsar(rows, lists)}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/internal/fixture"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 

@@ -31,8 +31,8 @@ type Correlation struct {
 	Spearman float64 `json:"spearman"`
 }
 
-// Correlate compares scores with the rows' complexities.
-func Correlate(rows []gold.Row, scores []float64) Correlation {
+// correlate compares scores with the rows' complexities.
+func correlate(rows []gold.Row, scores []float64) Correlation {
 	want := make([]float64, len(rows))
 	for i, row := range rows {
 		want[i] = row.Complexity()

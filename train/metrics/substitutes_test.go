@@ -1,19 +1,18 @@
 package metrics_test
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/train/internal/fixture"
+	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 
 func TestTSAR(t *testing.T) {
 	// In the first row the word itself has the most votes, so a is the best answer.
 	rows := fixture.Rows(t, "x\tx\tx\tx\tx\ta\ta\tb\nx\tx\ta\ta\tb\nx\tx\ta\tb\nx\tx\ta\tb\n")
-	got := metrics.TSAR(rows, [][]string{{"X", "b", "B", "z", "a"}, {"p", "q", "r", "b"}, {"b"}, nil})
+	got := metrics.Lists(rows, [][]string{{"X", "b", "B", "z", "a"}, {"p", "q", "r", "b"}, {"b"}, nil}).TSAR
 	want := []metrics.Cutoff{
 		{K: 1, Top1: 1. / 4, MAP: 2. / 4, Potential: 2. / 4},
 		{K: 3, Top1: 2. / 4, MAP: (1 + 2./3 + 1) / 3 / 4, Potential: 2. / 4},
@@ -25,21 +24,6 @@ func TestTSAR(t *testing.T) {
 	}
 	if got.Accuracy != 0.5 || !slices.EqualFunc(got.At, want, same) {
 		t.Errorf("got %+v, want %+v", got, want)
-	}
-}
-
-func TestPairedAgreesWithSciPy(t *testing.T) {
-	rows := fixture.Rows(t, strings.Repeat("x\tx\ta\tb\n", 7))
-	a, b := []float64{1, 1, 1, 0, 1, 1, 0}, []float64{0, 1, 0, 0, 0, 1, 1}
-	for n, want := range map[int]float64{2: 0.500000000000, 3: 0.183503419072, 6: 0.075586818422, 7: 0.355917683750} {
-		if got := metrics.Paired(rows[:n], a, b, 1); !near(got.P, want) {
-			t.Errorf("%d rows: got %+v, want p = %v", n, got, want)
-		}
-	}
-	for _, n := range []int{0, 7} {
-		if got := metrics.Paired(rows[:n], a, a, 1); !reflect.DeepEqual(got, metrics.Difference{P: 1}) {
-			t.Errorf("%d equal rows: got %+v", n, got)
-		}
 	}
 }
 

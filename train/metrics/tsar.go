@@ -6,7 +6,10 @@ import (
 	"github.com/lexmill/lexmill/train/gold"
 )
 
-// TSARScores are the measures of the TSAR-2022 shared task.
+// TSARScores are the measures of the TSAR-2022 shared task. As in its evaluator,
+// the word itself is first struck from lists and answers alike, and so are repeats;
+// and MAP divides by K even in a row with fewer answers. Unlike there, letter case
+// does not count.
 type TSARScores struct {
 	Accuracy float64  `json:"acc_at_1"` // the share of rows whose first substitute is a gold one
 	At       []Cutoff `json:"at"`       // 1, 3, 5 and 10
@@ -20,11 +23,7 @@ type Cutoff struct {
 	Potential float64 `json:"potential"`   // the share of rows where one is gold
 }
 
-// TSAR scores lists of substitutes, best first. As in the task's evaluator, the
-// word itself is first struck from lists and answers alike, and so are repeats;
-// and MAP divides by K even in a row with fewer answers. Unlike there, letter case
-// does not count.
-func TSAR(rows []gold.Row, lists [][]string) TSARScores {
+func tsar(rows []gold.Row, lists [][]string) TSARScores {
 	at := []Cutoff{{K: 1}, {K: 3}, {K: 5}, {K: 10}}
 	for i, row := range rows {
 		ranks, best := goldRanks(row, lists[i])

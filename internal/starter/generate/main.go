@@ -6,8 +6,8 @@ import (
 	"os"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/starter"
+	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 func main() {
@@ -31,7 +31,7 @@ func generate(dir, source string) error {
 	if err != nil {
 		return err
 	}
-	simple, err := b.Store.Corpus(config.SimpleCorpus)
+	simple, err := b.Store.Corpus(resource.SimpleCorpus)
 	if err != nil {
 		return err
 	}

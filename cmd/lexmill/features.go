@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/train/export/models"
+	"github.com/lexmill/lexmill/train/gold"
+)
+
+func newFeatures() *cobra.Command {
+	var (
+		dir, instances string
+		model          = models.Names()[0]
+		text           textFlags
+	)
+	cmd := &cobra.Command{
+		Use:   "features --bundle DIR [--model NAME] [FILE | --instances FILE]",
+		Short: "Write the inputs of an exported model, with lexmill's own outputs",
+		Long: `Write a JSON line for each word of a text, from standard input unless a file is
+named. Names, numbers and punctuation are left out, as identify never marks them.
+A line's "inputs" and "outputs" are tensors, named as in the model's ONNX file.
+
+With --instances, write a line for each row of sentence, word and optional index.
+For the models dssm and ranker, the rows are as rank reads them. Candidates are
+generated for a row that has none, and for the words of a text.`,
+		Example: `  echo "They purchased an enormous boat." | lexmill features --bundle bundle
+  printf 'They purchased a boat .\tpurchased\tacquired\tbought\n' | lexmill features --bundle bundle --model ranker --instances -`,
+		Args: textOrInstances(&instances),
+		RunE: work(func(cmd *cobra.Command, args []string) error {
+			b, err := bundle.Open(dir)
+			if err != nil {
+				return err
+			}
+			defer b.Close()
+			recorder, err := models.NewRecorder(b, model)
+			if err != nil {
+				return err
+			}
+			if instances != "" {
+				return printRecords(cmd.OutOrStdout(), recorder, instances, text.options(cmd))
+			}
+			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
+				return recorder.RecordText(line.Raw, func(r models.Record) error {
+					r.Start, r.End = r.Start+int(line.Offset), r.End+int(line.Offset)
+					return writeJSON(out, r)
+				})
+			})
+		}),
+	}
+	f := cmd.Flags()
+	f.Var(path(&dir), "bundle", "the bundle whose model to use")
+	f.Var(oneOf(&model, models.Names()...), "model", "one of "+strings.Join(models.Names(), ", ")+"; cwi is the bundle's best model of complex words")
+	f.Var(path(&instances), "instances", "describe the words that this file lists")
+	text.register(cmd)
+	require(cmd, "bundle")
+	return cmd
+}
+
+func printRecords(w io.Writer, recorder *models.Recorder, path string, opts input.Options) error {
+	read := readBareRows
+	if recorder.Ranks {
+		read = gold.ReadCandidates
+	}
+	rows, err := input.Parse(path, opts, read)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	for _, row := range rows {
+		record, err := recorder.Record(row.Instance, row.Substitutes())
+		if err != nil {
+			return err
+		}
+		if err := writeJSON(out, record); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+// readBareRows reads instances, whatever follows them.
+func readBareRows(r io.Reader, name string, warn func(string)) ([]gold.Row, error) {
+	instances, err := gold.ReadInstances(r, name, warn)
+	rows := make([]gold.Row, len(instances))
+	for i, in := range instances {
+		rows[i].Instance = in
+	}
+	return rows, err
+}

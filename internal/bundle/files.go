@@ -1,0 +1,98 @@
+package bundle
+
+// Models are read when they are first needed, which in a server may be days after
+// Open. By then a refresh may have removed the folder, or a build have put another
+// in its place, so a path no longer says which release a file is from. An open file
+// still does, and costs nothing until it is read. So Open opens them all.
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A folder reads a bundle's files: those that it holds as they were, and any other
+// by its path.
+type folder struct {
+	dir  string
+	held map[string]heldFile
+}
+
+// A heldFile keeps a failure to open it for whoever needs it, so that one missing
+// model does not take the others with it.
+type heldFile struct {
+	file *os.File
+	info fs.FileInfo // when it was opened
+	err  error
+}
+
+// holdFolder opens the outputs that lexmill itself may read, but for the store.
+func holdFolder(dir string, outputs []File) folder {
+	f := folder{dir, map[string]heldFile{}}
+	for _, out := range outputs {
+		if _, repeated := f.held[out.Path]; !repeated && out.Path != StoreFile && !strings.HasPrefix(out.Path, ExportsFolder+"/") {
+			f.held[out.Path] = f.hold(out.Path)
+		}
+	}
+	return f
+}
+
+func (f folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func (f folder) hold(name string) (h heldFile) {
+	if !filepath.IsLocal(filepath.FromSlash(name)) {
+		return heldFile{err: fmt.Errorf("%s lists %q, which is outside the bundle", f.path(ManifestFile), name)}
+	}
+	switch h.info, h.err = os.Stat(f.path(name)); {
+	case h.err != nil:
+	case !h.info.Mode().IsRegular(): // opening a pipe would wait for a writer
+		h.err = fmt.Errorf("%s: it is not a plain file", f.path(name))
+	default:
+		h.file, h.err = os.Open(f.path(name))
+	}
+	return h
+}
+
+// read is os.ReadFile into huge pages. A mapping would be quicker still, but the
+// words that a resource hands out point into it, and may outlive the bundle.
+func (f folder) read(name string) ([]byte, error) {
+	h, ok := f.held[name]
+	if !ok {
+		h = f.hold(name)
+		defer h.close()
+	}
+	if h.err != nil {
+		return nil, h.err
+	}
+	data := make([]byte, h.info.Size())
+	askForHugePages(data)
+	_, err := h.file.ReadAt(data, 0)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	// lexmill never writes over a file, but cp does.
+	now, err := h.file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if now.Size() != h.info.Size() || !now.ModTime().Equal(h.info.ModTime()) {
+		return nil, fmt.Errorf("%s: changed since the bundle was opened; open it again", f.path(name))
+	}
+	return data, nil
+}
+
+func (h heldFile) close() {
+	if h.file != nil {
+		h.file.Close() // it was only read
+	}
+}
+
+func (f folder) close() {
+	for _, h := range f.held {
+		h.close()
+	}
+}

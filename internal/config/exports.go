@@ -1,0 +1,101 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/train/resource"
+)
+
+// RankerOrder is the order of the n-grams that are counted for a ranker, unless a
+// corpus asks for others. docs/reference/language-model.md has the reasons.
+const RankerOrder = 3
+
+var exportName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]{0,198}[A-Za-z0-9])?$`)
+
+// settleExports fills in what each export leaves out, and checks that the build
+// will have all that it needs.
+func (c *Config) settleExports() error {
+	for i := range c.Exports {
+		s := &c.Exports[i]
+		err := s.Settle(func(key string) string { return key })
+		if err == nil {
+			err = cmp.Or(c.checkModel(*s), c.settleCorpus(s))
+		}
+		if err != nil {
+			return fmt.Errorf("[[exports]] number %d: %w", i+1, err)
+		}
+		s.Out = cmp.Or(s.Out, s.DefaultName())
+	}
+	return CheckExportNames(c.Exports)
+}
+
+func (c *Config) settleCorpus(s *exports.Spec) error {
+	if !s.Kind().Takes("corpus") {
+		return nil
+	}
+	names := c.CorpusNames()
+	s.Corpus = cmp.Or(s.Corpus, s.Kind().DefaultCorpus(names, resource.SimpleCorpus))
+	corpus, ok := c.Corpora[s.Corpus]
+	if corpus.NGrams == 0 && c.Ranker != nil {
+		corpus.NGrams = RankerOrder
+	}
+	needed := s.NGrams
+	if s.What == exports.LM {
+		needed = 2
+	}
+	switch {
+	case s.Corpus == "":
+		return fmt.Errorf("choose a corpus with the key corpus: %s", strings.Join(names, ", "))
+	case !ok:
+		return fmt.Errorf("there is no corpus %q; there is %s", s.Corpus, strings.Join(names, ", "))
+	case corpus.NGrams < needed:
+		return fmt.Errorf("it needs ngrams = %d or more under [corpora.%s]", needed, s.Corpus)
+	}
+	return nil
+}
+
+func (c *Config) checkModel(s exports.Spec) error {
+	hasOutside := c.Resources.Vectors != nil
+	switch {
+	case s.Kind().Counted:
+	case s.What == exports.CWI, s.What == exports.Features:
+		if c.CWI == nil {
+			return fmt.Errorf("%s needs [cwi], which trains the model", s.What)
+		}
+	case s.Set == exports.Outside && !hasOutside:
+		return errors.New("the outside vectors need vectors under [resources]")
+	case s.Set == exports.Retrofitted && c.Resources.WordNet == nil:
+		return errors.New("the retrofitted vectors need wordnet under [resources]")
+	case s.What == exports.Vectors && hasOutside && (s.Set == "" || s.Set == exports.Outside):
+	case c.Ranker == nil:
+		return fmt.Errorf("%s needs [ranker], which trains the model", s.What)
+	}
+	return nil
+}
+
+// CheckExportNames checks that each settled export has files of its own in one
+// folder, wherever the bundle is moved.
+func CheckExportNames(specs []exports.Spec) error {
+	taken := map[string]int{}
+	for i, s := range specs {
+		stem, _, _ := strings.Cut(s.Out, ".")
+		switch {
+		case !exportName.MatchString(s.Out):
+			return fmt.Errorf("[[exports]] number %d: out must be a file's name without a folder, not %q: up to 200 ASCII letters, digits, dots, hyphens or underscores, with a letter or digit at each end", i+1, s.Out)
+		case windowsDevice.MatchString(stem):
+			return fmt.Errorf("[[exports]] number %d: no file can have the name %q on Windows", i+1, s.Out)
+		}
+		for _, name := range []string{s.Out, s.MetadataFile()} {
+			if first, clash := taken[strings.ToLower(name)]; clash && name != "" {
+				return fmt.Errorf("[[exports]] numbers %d and %d would both write %s, letter case aside; give one another out", first+1, i+1, name)
+			}
+			taken[strings.ToLower(name)] = i
+		}
+	}
+	return nil
+}

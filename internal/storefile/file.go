@@ -1,0 +1,161 @@
+package storefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/lexmill/lexmill/internal/staging"
+)
+
+// Package store exports these, and says when they occur.
+var (
+	ErrDamaged = errors.New("not a lexmill store, or a damaged one")
+	ErrNewer   = errors.New("written by a newer lexmill")
+)
+
+// A File is a store that is open for reading. It is safe for concurrent use.
+type File struct {
+	Path string
+	db   *bolt.DB
+}
+
+// Open opens a store whose format is at most newest. It returns the descriptions
+// of its corpora too, in order of name.
+func Open[Info any](path string, newest int) (_ *File, corpora []Info, _ error) {
+	stat, err := os.Stat(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !stat.Mode().IsRegular() || stat.Size() == 0 {
+		return nil, nil, fmt.Errorf("%s: %w: it is empty, or not a file", path, ErrDamaged)
+	}
+	// Another store may take the name at any moment, so only the open file can say
+	// what size this one has.
+	var file *os.File
+	open := func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode)
+		return file, err
+	}
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: 500 * time.Millisecond, NoStatistics: true, OpenFile: open})
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return nil, nil, fmt.Errorf("%s: %w", path, staging.ErrLocked)
+	case errors.Is(err, os.ErrPermission), errors.Is(err, os.ErrNotExist):
+		return nil, nil, err
+	case err != nil:
+		return nil, nil, fmt.Errorf("%s: %w: %w", path, ErrDamaged, err)
+	}
+	f := &File{Path: path, db: db}
+	err = f.view(func(tx *bolt.Tx) (err error) {
+		if err = checkFormat(tx, file, newest); err == nil {
+			corpora, err = describe[Info](tx.Bucket([]byte(CorporaBucket)))
+		}
+		return err
+	})
+	if err != nil {
+		db.Close()
+		return nil, nil, err
+	}
+	return f, corpora, nil
+}
+
+func checkFormat(tx *bolt.Tx, file *os.File, newest int) error {
+	stat, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if size := stat.Size(); tx.Size() > size {
+		return fmt.Errorf("%w: it is cut short at byte %d of %d", ErrDamaged, size, tx.Size())
+	}
+	if err := checkCatalogue(tx); err != nil {
+		return err
+	}
+	meta := tx.Bucket([]byte(MetaBucket))
+	if meta == nil {
+		return ErrDamaged
+	}
+	format, err := strconv.Atoi(string(meta.Get([]byte(FormatKey))))
+	if err != nil {
+		return fmt.Errorf("%w: it has no format version", ErrDamaged)
+	}
+	if format > newest {
+		return fmt.Errorf("%w: it has format %d, and this release reads up to %d", ErrNewer, format, newest)
+	}
+	return nil
+}
+
+func describe[Info any](corpora *bolt.Bucket) (infos []Info, err error) {
+	err = corpora.ForEachBucket(func(name []byte) error {
+		var (
+			named struct{ Name string }
+			info  Info
+		)
+		encoded := corpora.Bucket(name).Get([]byte(InfoKey))
+		if errors.Join(json.Unmarshal(encoded, &named), json.Unmarshal(encoded, &info), CheckName(named.Name)) != nil || named.Name != string(name) {
+			return fmt.Errorf("%w: the description of corpus %q is unreadable", ErrDamaged, name)
+		}
+		infos = append(infos, info)
+		return nil
+	})
+	return infos, err
+}
+
+// Close releases the file.
+func (f *File) Close() error { return f.db.Close() }
+
+// view lends fn a transaction. bbolt trusts its file, and panics or faults on a
+// damaged one; view turns both into ErrDamaged.
+func (f *File) view(fn func(*bolt.Tx) error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if recover() != nil {
+			err = fmt.Errorf("%w: its index is unreadable", ErrDamaged)
+		}
+		if err != nil {
+			err = fmt.Errorf("%s: %w", f.Path, err)
+		}
+	}()
+	return f.db.View(fn)
+}
+
+// Blocks visits the entries of a table in order, unchecked, and valid only during
+// the call.
+func (f *File) Blocks(corpus string, t Table, visit func(Entry) error) error {
+	return f.view(func(tx *bolt.Tx) error {
+		return newIndex(tx).blocks(corpus, t, nil, func(leaf page, i int) error { return visit(Entry{leaf.key(i), leaf.value(i)}) })
+	})
+}
+
+// Entries returns copies of the entries of a table from the first whose key is
+// at least from, stopping once they come to size bytes. It checks each block.
+func (f *File) Entries(corpus string, t Table, from []byte, size int) ([]Entry, error) {
+	var found []Entry
+	err := f.view(func(tx *bolt.Tx) error {
+		return newIndex(tx).blocks(corpus, t, from, func(leaf page, i int) error {
+			value := leaf.value(i)
+			if _, ok := Unseal(value); !ok {
+				return fmt.Errorf("%w: a block of table %s in corpus %q fails its check", ErrDamaged, t.Bucket(), corpus)
+			}
+			found = append(found, Entry{bytes.Clone(leaf.key(i)), bytes.Clone(value)})
+			if size -= len(value); size <= 0 {
+				return errEnough
+			}
+			return nil
+		})
+	})
+	return found, err
+}
+
+// After returns the least key that is greater than those of all the entries.
+func After(entries []Entry) []byte {
+	return append(bytes.Clone(entries[len(entries)-1].Key), 0)
+}

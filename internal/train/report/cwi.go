@@ -1,0 +1,139 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/cwi/study"
+	"github.com/lexmill/lexmill/internal/train/figure"
+)
+
+// complexWords is the section on the models of complex words, and on their paper.
+type complexWords struct {
+	Rule  cwi.Report
+	Best  cwi.BestReport
+	Tests []cwiTest // the paper's first
+
+	// Study has the paper's figures only where it ran on the paper's data.
+	Study                      *study.Result
+	PapersTraining, PapersTest bool
+	StudyTests                 []string // the files whose rows it pooled
+	Charts                     []figure.Chart
+
+	// These need the paper's test set.
+	Submitted *study.Submissions
+	ByG, ByF  []entrant // Tables 3 and 4
+}
+
+type cwiTest struct {
+	File     string
+	IsPapers bool
+	Models   []assessed // the default first
+}
+
+type assessed struct {
+	Name string
+	cwi.Assessment
+}
+
+type entrant struct {
+	study.Entrant
+	Ours bool
+}
+
+func newComplexWords(b *bundle.Bundle, m measured, warn func(string)) *complexWords {
+	if m.CWI == nil {
+		return nil
+	}
+	c := &complexWords{Rule: m.CWI.Rule.Report, Best: m.CWI.Best.BestReport, Study: m.CWIStudy}
+	for _, file := range slices.Sorted(maps.Keys(m.CWI.Best.Test)) {
+		best := m.CWI.Best.Test[file]
+		t := cwiTest{File: shortName(b, file), Models: []assessed{{"best", best}, {"rule", m.CWI.Rule.Test[file]}}}
+		if best.G.LabelScores != nil {
+			t.IsPapers, c.StudyTests = study.IsPapersTest(best.G.Confusion), append(c.StudyTests, t.File)
+		}
+		if t.IsPapers {
+			c.Tests = slices.Insert(c.Tests, 0, t)
+		} else {
+			c.Tests = append(c.Tests, t)
+		}
+	}
+	if c.Study == nil {
+		return c
+	}
+	if len(c.Tests) > 0 && c.Tests[0].IsPapers && c.Study.Rule.Test != nil {
+		c.Submitted, c.PapersTest = c.Study.Rule.Test, len(c.StudyTests) == 1
+		c.rankEntrants(c.Tests[0], *c.Submitted)
+	}
+	c.PapersTraining = c.Study.OnPapersTraining()
+	c.dropUnlikeFigures()
+	for _, name := range outputs(b, "cwi/figures/") {
+		if chart, err := readChart(b, name); err != nil {
+			warn(fmt.Sprintf("the report leaves out %s: %v", name, err))
+		} else {
+			c.Charts = append(c.Charts, chart)
+		}
+	}
+	return c
+}
+
+func readChart(b *bundle.Bundle, name string) (figure.Chart, error) {
+	svg, err := os.ReadFile(filepath.Join(b.Dir, name))
+	if err != nil {
+		return figure.Chart{}, err
+	}
+	return figure.Read(svg)
+}
+
+// rankEntrants puts our models among the task's.
+func (c *complexWords) rankEntrants(t cwiTest, s study.Submissions) {
+	paper := func(n study.Number) float64 { return *cmp.Or(n.Paper, new(float64)) }
+	byG, byF := study.Rivals()
+	byG = append(byG, study.Entrant{Name: "the paper", Other: paper(s.AccuracyG), Recall: paper(s.RecallG), Score: paper(s.G)})
+	byF = append(byF, study.Entrant{Name: "the paper", Other: paper(s.PrecisionF), Recall: paper(s.RecallF), Score: paper(s.F)})
+	var ourG, ourF []study.Entrant
+	for _, m := range t.Models {
+		ourG = append(ourG, study.Entrant{Name: m.Name, Other: m.G.Accuracy, Recall: m.G.Recall, Score: m.G.G})
+		ourF = append(ourF, study.Entrant{Name: m.Name, Other: m.F.Precision, Recall: m.F.Recall, Score: m.F.F})
+	}
+	c.ByG, c.ByF = league(byG, ourG), league(byF, ourF)
+}
+
+func league(theirs, ours []study.Entrant) (table []entrant) {
+	for i, e := range slices.Concat(theirs, ours) {
+		table = append(table, entrant{e, i >= len(theirs)})
+	}
+	slices.SortStableFunc(table, func(a, b entrant) int { return cmp.Compare(b.Score, a.Score) })
+	return table
+}
+
+// dropUnlikeFigures takes out of the study those of the paper's figures that were
+// measured on other data than ours.
+func (c *complexWords) dropUnlikeFigures() {
+	drop := func(numbers ...*study.Number) {
+		for _, n := range numbers {
+			n.Paper = nil
+		}
+	}
+	s := c.Study
+	if !c.PapersTraining {
+		drop(&s.Rule.ThresholdG, &s.Rule.ThresholdF)
+		for i := range s.Features {
+			drop(&s.Features[i].G)
+		}
+		for _, p := range []*study.Peak{&s.WithContext.G, &s.WithContext.F, &s.WithoutContext.G, &s.WithoutContext.F} {
+			drop(&p.Score, &p.From, &p.To)
+		}
+	}
+	if !c.PapersTest {
+		for i := range s.Baselines {
+			drop(&s.Baselines[i].Accuracy, &s.Baselines[i].Recall, &s.Baselines[i].G)
+		}
+	}
+}

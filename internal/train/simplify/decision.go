@@ -1,0 +1,109 @@
+package simplify
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Reason says why a word was kept, or a substitute passed over.
+type Reason string
+
+// The reasons to keep a word whatever the substitute.
+const (
+	reasonName     Reason = "name"         // part of a name or a title
+	reasonQuoted   Reason = "quoted"       // alone in quotation marks, so the text is about it
+	reasonGrammar  Reason = "grammar"      // a preposition, conjunction or the like
+	reasonPhrase   Reason = "fixed phrase" // as in "due process"
+	reasonTerm     Reason = "term"         // a technical term
+	reasonNoneGood Reason = "no substitute"
+)
+
+// The reasons to pass over one substitute. reasonPhrase is one too.
+const (
+	reasonDoubtful   Reason = "low confidence"
+	reasonNoSimpler  Reason = "no simpler"
+	reasonWrongForm  Reason = "form"     // another part of speech, tense or number
+	reasonMeaning    Reason = "meaning"  // related to the word, but not known to mean the same
+	reasonMisfit     Reason = "fit"      // it does not go with the words around it
+	reasonRepetition Reason = "repeated" // as in "big and big"
+)
+
+// A Decision is what became of one hard word.
+type Decision struct {
+	Word       string  `json:"word"`
+	Start      int     `json:"start"` // byte offsets in the text
+	End        int     `json:"end"`
+	Complexity float64 `json:"complexity"`
+
+	// Either the word has a replacement, or there is a reason why it was kept.
+	Replacement string  `json:"replacement,omitempty"`
+	Confidence  float64 `json:"confidence,omitempty"`
+	Article     *Edit   `json:"article,omitempty"` // an "a" or "an" that changes too
+	Kept        Reason  `json:"kept,omitempty"`
+
+	Alternatives []Alternative `json:"alternatives,omitempty"` // best first, with the replacement
+}
+
+// An Edit puts other text in the place of some bytes.
+type Edit struct {
+	Start       int    `json:"start"`
+	End         int    `json:"end"`
+	Replacement string `json:"replacement"`
+}
+
+// An Alternative is a substitute that was considered, in lower case.
+type Alternative struct {
+	Text       string  `json:"text"`
+	Confidence float64 `json:"confidence"`
+	Complexity float64 `json:"complexity"`
+	Rejected   Reason  `json:"rejected,omitempty"`
+}
+
+// Shift adds n to the decision's offsets.
+func (d *Decision) Shift(n int) {
+	d.Start, d.End = d.Start+n, d.End+n
+	if a := d.Article; a != nil {
+		d.Article = &Edit{a.Start + n, a.End + n, a.Replacement}
+	}
+}
+
+// Apply appends text to dst, with the replacements that were decided for it.
+func Apply(dst, text []byte, decisions []Decision) []byte {
+	copied := 0
+	apply := func(e Edit) {
+		dst = append(append(dst, text[copied:e.Start]...), e.Replacement...)
+		copied = e.End
+	}
+	for _, d := range decisions {
+		if d.Article != nil {
+			apply(*d.Article)
+		}
+		if d.Replacement != "" {
+			apply(Edit{d.Start, d.End, d.Replacement})
+		}
+	}
+	return append(dst, text[copied:]...)
+}
+
+// withCapitals gives a phrase in lower case the capitals of a word.
+func withCapitals(phrase, word string) string {
+	switch {
+	case isUpper(word):
+		return strings.ToUpper(phrase)
+	case isCapitalised(word):
+		first, size := utf8.DecodeRuneInString(phrase)
+		return string(unicode.ToTitle(first)) + phrase[size:]
+	}
+	return phrase
+}
+
+func isCapitalised(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first)
+}
+
+// isUpper reports whether a word is two or more capitals.
+func isUpper(word string) bool {
+	return len(word) > 1 && isCapitalised(word) && !strings.ContainsFunc(word, unicode.IsLower)
+}
