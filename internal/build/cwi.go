@@ -176,11 +176,11 @@ func adaptation(trial []cwi.ReaderScores) string {
 // headline gives the scores by which a set of its kind is usually reported.
 func headline(a cwi.Assessment) string {
 	switch {
-	case a.G.LabelScores != nil:
+	case a.G.Labels != nil:
 		g, f := a.G.Intervals.G, a.F.Intervals.F
-		return fmt.Sprintf("G %.3f (%.3f to %.3f), F %.3f (%.3f to %.3f)", a.G.G, g.Low, g.High, a.F.F, f.Low, f.High)
+		return fmt.Sprintf("G %.3f (%.3f to %.3f), F %.3f (%.3f to %.3f)", a.G.Labels.G, g.Low, g.High, a.F.Labels.F, f.Low, f.High)
 	case a.G.Targets != nil:
 		return fmt.Sprintf("macro F1 %.3f, AUC of single words %.3f", a.G.Targets.MacroF1, a.G.Words.AUC)
 	}
-	return fmt.Sprintf("Pearson %.3f", a.G.Pearson)
+	return fmt.Sprintf("Pearson %.3f", a.G.Correlation.Pearson)
 }

@@ -20,8 +20,8 @@ func (s *Section) Decisions(label string, m metrics.ComplexityScores) {
 	switch {
 	case m.Targets != nil:
 		s.Add(label, "macro F1 %.3f on all targets, %.3f on the %s single words", m.Targets.MacroF1, m.Words.MacroF1, Number(m.Words.Rows))
-	case m.LabelScores != nil:
-		s.Labels(label, *m.LabelScores)
+	case m.Labels != nil:
+		s.Labels(label, *m.Labels)
 		s.Intervals(*m.Intervals)
 	}
 }
@@ -36,11 +36,11 @@ func (s *Section) Ordering(label string, m metrics.ComplexityScores) {
 	switch {
 	case m.Correlation == nil:
 	case m.Targets != nil:
-		s.Add(label, "AUC %.3f on all targets, %.3f on single words; Pearson %.3f with the share of votes", m.Targets.AUC, m.Words.AUC, m.Pearson)
-	case m.LabelScores != nil:
+		s.Add(label, "AUC %.3f on all targets, %.3f on single words; Pearson %.3f with the share of votes", m.Targets.AUC, m.Words.AUC, m.Correlation.Pearson)
+	case m.Labels != nil:
 		s.Add(label, "AUC %.3f", m.AUC)
 	default:
-		s.Add(label, "Pearson %.3f, Spearman %.3f", m.Pearson, m.Spearman)
+		s.Add(label, "Pearson %.3f, Spearman %.3f", m.Correlation.Pearson, m.Correlation.Spearman)
 	}
 }
 

@@ -1,6 +1,10 @@
 package metrics
 
-import "github.com/lexmill/lexmill/train/gold"
+import (
+	"encoding/json"
+
+	"github.com/lexmill/lexmill/train/gold"
+)
 
 // BinaryScores are measured against each row's official label, as in CWI-2018.
 type BinaryScores struct {
@@ -11,20 +15,43 @@ type BinaryScores struct {
 }
 
 // ComplexityScores hold the measures that suit a kind of set, as far as the
-// verdicts allow. The others are nil, so check LabelScores and Correlation before
-// reading the fields that they promote.
+// verdicts allow. The others are nil, or 0. As JSON they are what lexmill eval prints:
+// one object, with the fields of Labels and Correlation directly in it.
 type ComplexityScores struct {
 	// With labels, on a Labelled set:
-	*LabelScores
-	Intervals *Intervals `json:"intervals,omitempty"` // by sentence
+	Labels    *LabelScores
+	Intervals *Intervals // by sentence
 
 	// With labels, on a Counted set:
-	Targets *BinaryScores `json:"all_targets,omitempty"`
-	Words   *BinaryScores `json:"single_words,omitempty"`
+	Targets, Words *BinaryScores
 
 	// With scores:
+	Correlation *Correlation
+	AUC         float64 // on the raw votes
+}
+
+// flatScores is the layout of ComplexityScores in JSON. It is a type apart because a
+// field promoted from a nil pointer panics when read.
+type flatScores struct {
+	*LabelScores
+	Intervals *Intervals    `json:"intervals,omitempty"`
+	Targets   *BinaryScores `json:"all_targets,omitempty"`
+	Words     *BinaryScores `json:"single_words,omitempty"`
 	*Correlation
-	AUC float64 `json:"auc,omitempty"` // on the raw votes
+	AUC float64 `json:"auc,omitempty"`
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (s ComplexityScores) MarshalJSON() ([]byte, error) {
+	return json.Marshal(flatScores{s.Labels, s.Intervals, s.Targets, s.Words, s.Correlation, s.AUC})
+}
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (s *ComplexityScores) UnmarshalJSON(data []byte) error {
+	var f flatScores
+	err := json.Unmarshal(data, &f)
+	*s = ComplexityScores{f.LabelScores, f.Intervals, f.Targets, f.Words, f.Correlation, f.AUC}
+	return err
 }
 
 // Complexity scores a system's verdicts on a set about complexity.
@@ -33,7 +60,7 @@ func Complexity(set *gold.Set, v gold.Verdicts) ComplexityScores {
 	switch {
 	case v.Labels == nil:
 	case set.Kind == gold.Labelled:
-		s.LabelScores = new(Labels(set.Rows, v.Labels))
+		s.Labels = new(Labels(set.Rows, v.Labels))
 		s.Intervals = new(Bootstrap(set.Rows, v.Labels, 0))
 	case set.Kind == gold.Counted:
 		s.Targets, s.Words = binary(set.Rows, v, true), binary(set.Rows, v, false)

@@ -1,8 +1,10 @@
 package metrics_test
 
 import (
+	"encoding/json"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"strconv"
 	"testing"
 
@@ -92,5 +94,27 @@ func BenchmarkBootstrap(b *testing.B) {
 	rows, predicted := guesses(88221)
 	for b.Loop() {
 		metrics.Bootstrap(rows, predicted, 1)
+	}
+}
+
+func TestComplexityScoresAreOneObjectInJSON(t *testing.T) {
+	for want, scores := range map[string]metrics.ComplexityScores{
+		`{}`: {},
+		`{"pearson":0.5,"spearman":0,"auc":0.75}`: {Correlation: &metrics.Correlation{Pearson: 0.5}, AUC: 0.75},
+		`{"all_targets":{"rows":2,"macro_f1":0,"accuracy":0},"single_words":{"rows":1,"macro_f1":0,"accuracy":0}}`: {
+			Targets: &metrics.BinaryScores{Rows: 2}, Words: &metrics.BinaryScores{Rows: 1},
+		},
+		`{"accuracy":1,"precision":1,"recall":1,"f":1,"g":1,"true_positive":3,"false_positive":0,"false_negative":0,"true_negative":0,` +
+			`"intervals":{"g":{"low":0,"high":1},"f":{"low":0,"high":0}}}`: {
+			Labels: new(metrics.Confusion{TruePositive: 3}.Scores()), Intervals: &metrics.Intervals{G: metrics.Interval{High: 1}},
+		},
+	} {
+		if got, err := json.Marshal(scores); err != nil || string(got) != want {
+			t.Errorf("wrote %s, %v; want %s", got, err, want)
+		}
+		var read metrics.ComplexityScores
+		if err := json.Unmarshal([]byte(want), &read); err != nil || !reflect.DeepEqual(read, scores) {
+			t.Errorf("read %s as %+v, %v", want, read, err)
+		}
 	}
 }

@@ -15,7 +15,7 @@ func ExampleComplexity() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	scores := metrics.Complexity(set, gold.Verdicts{Labels: []bool{false, true, true}})
+	scores := metrics.Complexity(set, gold.Verdicts{Labels: []bool{false, true, true}}).Labels
 	fmt.Printf("precision %.2f, recall %.2f, G %.2f\n", scores.Precision, scores.Recall, scores.G)
 	// Output: precision 0.50, recall 1.00, G 0.80
 }

@@ -55,8 +55,8 @@ func newComplexWords(b *bundle.Bundle, m measured, warn func(string)) *complexWo
 	for _, file := range slices.Sorted(maps.Keys(m.CWI.Best.Test)) {
 		best := m.CWI.Best.Test[file]
 		t := cwiTest{File: shortName(b, file), Models: []assessed{{"best", best}, {"rule", m.CWI.Rule.Test[file]}}}
-		if best.G.LabelScores != nil {
-			t.IsPapers, c.StudyTests = study.IsPapersTest(best.G.Confusion), append(c.StudyTests, t.File)
+		if best.G.Labels != nil {
+			t.IsPapers, c.StudyTests = study.IsPapersTest(best.G.Labels.Confusion), append(c.StudyTests, t.File)
 		}
 		if t.IsPapers {
 			c.Tests = slices.Insert(c.Tests, 0, t)
@@ -99,8 +99,8 @@ func (c *complexWords) rankEntrants(t cwiTest, s study.Submissions) {
 	byF = append(byF, study.Entrant{Name: "the paper", Other: paper(s.PrecisionF), Recall: paper(s.RecallF), Score: paper(s.F)})
 	var ourG, ourF []study.Entrant
 	for _, m := range t.Models {
-		ourG = append(ourG, study.Entrant{Name: m.Name, Other: m.G.Accuracy, Recall: m.G.Recall, Score: m.G.G})
-		ourF = append(ourF, study.Entrant{Name: m.Name, Other: m.F.Precision, Recall: m.F.Recall, Score: m.F.F})
+		ourG = append(ourG, study.Entrant{Name: m.Name, Other: m.G.Labels.Accuracy, Recall: m.G.Labels.Recall, Score: m.G.Labels.G})
+		ourF = append(ourF, study.Entrant{Name: m.Name, Other: m.F.Labels.Precision, Recall: m.F.Labels.Recall, Score: m.F.Labels.F})
 	}
 	c.ByG, c.ByF = league(byG, ourG), league(byF, ourF)
 }

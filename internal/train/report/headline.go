@@ -31,8 +31,8 @@ func (c *complexWords) headlines() []headline {
 		return nil
 	}
 	for _, t := range c.Tests {
-		if best := t.Models[0]; best.G.LabelScores != nil {
-			g, f := headline{"Complex words", "G-score", t.File, best.G.G, nil}, headline{"Complex words", "F-score", t.File, best.F.F, nil}
+		if best := t.Models[0]; best.G.Labels != nil {
+			g, f := headline{"Complex words", "G-score", t.File, best.G.Labels.G, nil}, headline{"Complex words", "F-score", t.File, best.F.Labels.F, nil}
 			if s := c.Submitted; s != nil { // then the first test is the paper's
 				g.Paper, f.Paper = s.G.Paper, s.F.Paper
 			}
