@@ -1,10 +1,13 @@
 package tokenize
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -21,7 +24,7 @@ func Key(token string) string {
 
 // AppendKey appends the Key of token to dst, which must not overlap it. For
 // ASCII that is plain lower-casing. Given room in dst, it allocates only for
-// the rare token with combining marks to compose or reorder.
+// the rare token with combining marks to compose or reorder, or with a Σ inside.
 func AppendKey(dst, token []byte) []byte {
 	from := len(dst)
 	for _, b := range token {
@@ -37,7 +40,13 @@ func AppendKey(dst, token []byte) []byte {
 // of İ agree, and after it because ǰ exists as one character and J̌ does not.
 func appendUnicodeKey(dst, token []byte) []byte {
 	from := len(dst)
-	for text := composed(token); len(text) > 0; {
+	text := composed(token)
+	if bytes.LastIndex(text, []byte("Σ")) > 0 {
+		// Σ alone depends on its neighbours: it is ς at the end of a word. The
+		// full mapping that knows this would also leave a second dot on İ.
+		text = cases.Lower(language.Und).Bytes(bytes.ReplaceAll(text, []byte("İ"), []byte("i")))
+	}
+	for len(text) > 0 {
 		r, size := utf8.DecodeRune(text)
 		switch {
 		case size == 1: // ASCII, or a byte that is not UTF-8

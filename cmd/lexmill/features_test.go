@@ -82,7 +82,7 @@ func TestPythonSuggests(t *testing.T) {
 
 func TestPythonScoresWordsFromTheTable(t *testing.T) {
 	// The table lacks the last two. They are spelt much like the word that stands for such.
-	words := []string{"the", "The", "water", "Water", "RAIN", "flood", "Flood", "soil", "brolmagit", "Brolmagit"}
+	words := []string{"the", "The", "water", "Water", "RAIN", "flood", "Flood", "soil", "’s", "RAİN", "brolmagit", "Brolmagit"}
 	dir, example := pythonExample(t, "score_words.py", "onnxruntime", "pyarrow")
 	var instances strings.Builder
 	for _, word := range words {

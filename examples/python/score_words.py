@@ -18,6 +18,12 @@ import pyarrow.parquet
 from onnxruntime import InferenceSession
 
 
+def key_of(token: str) -> str:
+    """Return the form under which lexmill lists a token."""
+    plain = unicodedata.normalize("NFC", token).translate(str.maketrans("İ’‘ʼ", "i'''"))
+    return unicodedata.normalize("NFC", plain.lower())
+
+
 def main(table_file: str, cwi_file: str, *words: str) -> None:
     """Print 1 (complex) or 0 for each word, and its score."""
     cwi = InferenceSession(cwi_file)
@@ -25,7 +31,7 @@ def main(table_file: str, cwi_file: str, *words: str) -> None:
     origin = json.loads(pyarrow.parquet.read_metadata(table_file).metadata[b"lexmill"])
     if origin.get("model_sha256") != about["model_sha256"]:
         sys.exit(f"{table_file} does not hold the features of {cwi_file}")
-    keys = [unicodedata.normalize("NFC", word.lower()) for word in words]
+    keys = [key_of(word) for word in words]
     table = pyarrow.parquet.read_table(table_file, filters=[("word", "in", keys)])
     known = {row["word"]: row for row in table.to_pylist()}
 
