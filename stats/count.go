@@ -26,6 +26,7 @@ import (
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/bulk"
+	"github.com/lexmill/lexmill/internal/dumpdate"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -38,6 +39,10 @@ type Job struct {
 	Corpus  string // the corpus to create or replace
 	Sources []ingest.Source
 	Read    ingest.Options // its Workers also count and merge; with a Shard, see Merge
+
+	// Date is that of the dump, as 2026-12-01 or 20261201. If it is empty, the
+	// Sources' names may tell it.
+	Date string
 
 	NGrams   int    // the highest order of n-grams, up to store.MaxOrder; 0 for none
 	MinCount uint64 // n-grams of two or more tokens that are rarer are not stored
@@ -76,6 +81,9 @@ type Result struct {
 // Count creates or replaces a corpus, wholly or not at all. The store's other
 // corpora are kept. If another process is writing it, the error is [store.ErrLocked].
 func Count(ctx context.Context, job Job) (Result, error) {
+	if err := dumpdate.Check(job.Date); job.Date != "" && err != nil {
+		return Result{}, err
+	}
 	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Read.Workers)
 	if err != nil {
 		return Result{}, err

@@ -8,23 +8,35 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/dumpdate"
 )
 
 // dumpName matches how Wikimedia names the files of a dump, whose contents do not
 // state its date: simplewiki-20210401-…, enwiki-2026-12-01-…, enwiki_content-20261206-….
-var dumpName = regexp.MustCompile(`^([a-z_]*wik[a-z]+)(?:_content|_general)?-(\d{4})-?(\d\d)-?(\d\d)(?:\D|$)`)
+// It also matches enwiki-latest-… and enwiki-2015-…, which tell only the wiki.
+var dumpName = regexp.MustCompile(`^([a-z_]*wik[a-z]+)(?:_content|_general)?-(latest|\d{4}(?:-\d\d-\d\d|\d{4})?)(?:\D|$)`)
 
-// dumpsOf returns the dumps that some files are named after, as in store.Info.
-func dumpsOf(files []ingest.Source) (dumps []string) {
+// dumpsOf returns the dumps that some files are named after, and the corpus's date,
+// as in store.Info. stated is the Job's Date.
+func dumpsOf(files []ingest.Source, stated string) (dumps []string, date string) {
 	for _, f := range files {
 		if m := dumpName.FindStringSubmatch(strings.ToLower(filepath.Base(f.Path))); m != nil {
-			date := strings.Join(m[2:], "-")
-			if _, err := time.Parse(time.DateOnly, date); err == nil {
-				dumps = append(dumps, m[1]+" "+date)
-			}
+			dumps, date = append(dumps, strings.TrimSpace(m[1]+" "+day(m[2]))), max(date, day(m[2]))
 		}
 	}
-	return union(dumps, nil)
+	if stated != "" {
+		date = day(stated)
+	}
+	return union(dumps, nil), date
+}
+
+// day returns a date as 2026-12-01, or "" for what is not one.
+func day(s string) string {
+	date, err := dumpdate.Parse(s)
+	if err != nil {
+		return ""
+	}
+	return date.Format(time.DateOnly)
 }
 
 func union(a, b []string) []string {

@@ -165,7 +165,7 @@ func describeSum(parts []bulk.Part) (store.Info, error) {
 		case p.Info.Language != sum.Language:
 			return sum, fmt.Errorf("%s is in language %q, but %s is in %q; to sum them, count both with --language", p.Path, p.Info.Language, spoken, sum.Language)
 		}
-		sum.Dumps = union(sum.Dumps, p.Info.Dumps)
+		sum.Dumps, sum.Date = union(sum.Dumps, p.Info.Dumps), max(sum.Date, p.Info.Date)
 		sum.Pages += p.Info.Pages
 		sum.Documents += p.Info.Documents
 		sum.Sentences += p.Info.Sentences

@@ -71,7 +71,7 @@ func read(ctx context.Context, job Job, b budget.Plan, spills *spills, j *journa
 	}
 	result := Result{Info: r.describe(summary, shard), Read: summary, Workers: b.Workers, Truncated: r.truncated}
 	result.Runs, result.RunBytes = spills.size()
-	result.Info.Dumps = dumpsOf(files)
+	result.Info.Dumps, result.Info.Date = dumpsOf(files, job.Date)
 	return result, shard, nil
 }
 

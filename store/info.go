@@ -11,8 +11,11 @@ type Info struct {
 	Extractor int    `json:"extractor"` // the ingest.Version that read it
 
 	// Dumps are the Wikimedia dumps that its files are named after, in order, such
-	// as "simplewiki 2021-04-01".
+	// as "simplewiki 2021-04-01", or "simplewiki" if the name has no full date.
 	Dumps []string `json:"dumps,omitempty"`
+	// Date is the one stated when it was counted, or else the latest among Dumps,
+	// as "2021-04-01". It is empty if unknown.
+	Date string `json:"date,omitempty"`
 
 	Pages     uint64            `json:"pages"` // documents and skipped pages together
 	Skipped   map[string]uint64 `json:"skipped"`

@@ -104,7 +104,7 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 		contents = append(contents, f.SHA256, sources[i].Encoding, path.Base(f.Path)) // a text's name is its title
 	}
 	c := count{key: b.newKey(), files: files, job: stats.Job{
-		Corpus: name, Sources: sources, NGrams: corpus.NGrams, MinCount: corpus.MinCount, Memory: b.Memory,
+		Corpus: name, Sources: sources, Date: corpus.Query().Date, NGrams: corpus.NGrams, MinCount: corpus.MinCount, Memory: b.Memory,
 		Read: ingest.Options{
 			Workers: b.Workers, Format: corpus.Format, TextField: corpus.TextField, Language: corpus.Language,
 			AcceptIncomplete: corpus.AcceptIncomplete, SkipOversized: corpus.SkipOversized,
@@ -119,7 +119,7 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 		job.NGrams, job.MinCount = config.RankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
 	}
 	c.key["its files"] = digest(contents)
-	c.key["its settings"] = digest([]any{name, job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
+	c.key["its settings"] = digest([]any{name, job.Date, job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
 	if !b.NoCache {
 		job.Checkpoints, job.CheckpointEvery = b.cache.Path(c.stage(), c.checkpoints()), b.CheckpointEvery
 	}

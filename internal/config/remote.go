@@ -9,10 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexmill/lexmill/internal/dumpdate"
 	"github.com/lexmill/lexmill/internal/fetch"
 )
 
-// Query returns what a corpus with a wiki asks for.
+// Query returns what a corpus with a wiki asks for. One with files has at most a Date.
 func (c Corpus) Query() fetch.Query {
 	q := fetch.Query{Wiki: c.Wiki, Source: c.Source, Mirror: c.Mirror}
 	if c.Date != nil {
@@ -27,10 +28,12 @@ func (c Corpus) checkOrigin() error {
 		return errors.New("it has both files and wiki; give each a corpus of its own")
 	case c.Wiki != "":
 		return c.Query().Check()
-	case c.Query() != fetch.Query{}:
-		return errors.New(`date, source and mirror need a wiki, such as wiki = "simplewiki"`)
+	case c.Source != "" || c.Mirror != "":
+		return errors.New(`source and mirror need a wiki, such as wiki = "simplewiki"`)
 	case len(c.Files) == 0:
 		return errors.New(`files is missing or empty, and there is no wiki`)
+	case c.Date != nil:
+		return dumpdate.Check(c.Query().Date)
 	}
 	return nil
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/lexmill/lexmill/internal/dumpdate"
 )
 
 // The sources of dumps.
@@ -60,11 +62,8 @@ func (q Query) parse() (src source, date time.Time, err error) {
 		return src, date, fmt.Errorf("%q is not a wiki's database name, such as simplewiki, enwiki or frwiktionary", q.Wiki)
 	}
 	if q.Date != "" && !strings.EqualFold(q.Date, "latest") {
-		if date, err = time.Parse(time.DateOnly, q.Date); err != nil {
-			date, err = time.Parse("20060102", q.Date)
-		}
-		if err != nil || date.IsZero() {
-			return src, date, fmt.Errorf("%q is not a date such as 2026-12-01 or 20261201", q.Date)
+		if date, err = dumpdate.Parse(q.Date); err != nil {
+			return src, date, err
 		}
 	}
 	src, err = sourceNamed(q.Source)

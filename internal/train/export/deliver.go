@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
@@ -27,6 +28,12 @@ func Deliver(ctx context.Context, stdout io.Writer, from bundle.Source, spec exp
 	target, _ := os.Stat(spec.Out)
 	if standard, _ := os.Stdout.Stat(); spec.Out == "-" || os.SameFile(target, standard) {
 		return write(stdout)
+	}
+	if link, _ := os.Lstat(spec.Out); target != nil && target.Mode().IsRegular() && !os.SameFile(link, target) {
+		// The metadata belongs beside the file that a link leads to.
+		if spec.Out, err = filepath.EvalSymlinks(spec.Out); err != nil {
+			return Result{}, err
+		}
 	}
 	files := []string{spec.Out}
 	if name := spec.MetadataFile(); name != "" && (target == nil || target.Mode().IsRegular()) {

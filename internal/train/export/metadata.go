@@ -21,7 +21,7 @@ const tableFormat = 1
 
 // metadata gives a table its denominators and origin. docs/exports.md explains it.
 type metadata struct {
-	Format  int     `json:"lexmill_export_format"`
+	Format  int     `json:"export_version"`
 	Program string  `json:"lexmill_version"`
 	What    string  `json:"what"`
 	Model   string  `json:"model,omitempty"`
@@ -41,7 +41,7 @@ type metadata struct {
 
 	Tokeniser int           `json:"tokeniser_version"`
 	Extractor int           `json:"extractor_version"`
-	DumpDate  *string       `json:"dump_date"` // the latest of Dumps
+	DumpDate  *string       `json:"dump_date"`
 	Dumps     []string      `json:"dumps"`
 	Sources   []bundle.File `json:"sources"`
 	Credit    []string      `json:"credit"`
@@ -73,12 +73,11 @@ func (j *job) describe() metadata {
 	if info.Shard != nil {
 		m.Shard = fmt.Sprintf("%d/%d", info.Shard.Index, info.Shard.Count)
 	}
+	if info.Date != "" {
+		m.DumpDate = &info.Date
+	}
 	for _, dump := range info.Dumps {
-		wiki, date, _ := strings.Cut(dump, " ")
-		if m.DumpDate == nil || date > *m.DumpDate {
-			m.DumpDate = &date
-		}
-		if j.from.Bundle == nil {
+		if wiki, _, _ := strings.Cut(dump, " "); j.from.Bundle == nil {
 			m.Credit = append(m.Credit, "The contributors to "+wiki+", under its licence (for Wikipedia, CC BY-SA)")
 		}
 	}
@@ -171,6 +170,11 @@ func (m metadata) sumUp(s *summary.Section) {
 	}
 	if len(m.Dumps) > 0 {
 		s.Add("dump", "%s", strings.Join(m.Dumps, ", "))
+	}
+	if m.DumpDate != nil {
+		s.Add("date", "%s", *m.DumpDate)
+	} else {
+		s.Add("date", "unknown; state it with count --date, or the corpus's date in the configuration")
 	}
 	if n := len(m.Sources); n == 1 {
 		s.Add("source", "%s", m.Sources[0].Path)
