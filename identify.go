@@ -10,9 +10,10 @@ import (
 
 // A Word is a complex word in a text.
 type Word struct {
-	Text       string
-	Start, End int     // byte offsets
-	Complexity float64 // from 0 to 1; for the best model, the probability that a reader finds it hard
+	Text       string  `json:"word"`
+	Start      int     `json:"start"` // byte offsets
+	End        int     `json:"end"`
+	Complexity float64 `json:"score"` // from 0 to 1; for the best model, the probability that a reader finds it hard
 }
 
 // Identify returns the complex words of an English text, in order. Names, numbers and

@@ -236,6 +236,7 @@ func TestBadOffsets(t *testing.T) {
 		{-1, 3}: "not within", {3, 0}: "not within", {0, len(text) + 1}: "not within", {math.MinInt, math.MaxInt}: "not within",
 		{4, 4}: "empty", {3, 4}: "space", {0, 4}: "space",
 		{4, 8}: "cut a character", {8, 9}: "cut a character",
+		{1, 3}: "cut a word", {4, 7}: "cut a word",
 		{13, len(text)}: "limit",
 	} {
 		_, ranking := b.Rank(text, span[0], span[1], []string{"shop"}, &lexmill.Options{Ranker: "frequency"})

@@ -9,10 +9,10 @@ import (
 
 // A Corpus is a named set of documents that were counted.
 type Corpus struct {
-	Name      string
-	Documents int64
-	Words     int64 // tokens other than punctuation
-	MaxNGram  int   // the most tokens that Lookup accepts; 1 without n-grams
+	Name      string `json:"name"`
+	Documents int64  `json:"documents"`
+	Words     int64  `json:"words"`     // tokens other than punctuation
+	MaxNGram  int    `json:"max_ngram"` // the most tokens that Lookup accepts; 1 without n-grams
 }
 
 // Corpora returns the bundle's corpora, in order of name.
@@ -29,19 +29,19 @@ func describe(s *store.Store) (corpora []Corpus) {
 // Counts say how often a corpus uses a word or an n-gram. They are zero if it was
 // never seen, or is an n-gram rarer than the corpus's min_count.
 type Counts struct {
-	Text string // as it is counted: in lower case and NFC, with single spaces
-	TF   int64  // uses
+	Text string `json:"word"` // as it is counted: in lower case and NFC, with single spaces
+	TF   int64  `json:"tf"`   // uses
 
 	// These are for words only.
-	DF      int64 // documents that use it
-	Lemma   string
-	LemmaTF int64   // uses of all the lemma's forms
-	LemmaDF int64   // documents that use any of them
-	Zipf    float64 // log10 of its uses per billion words, to two decimals
+	DF      int64   `json:"df"` // documents that use it
+	Lemma   string  `json:"lemma"`
+	LemmaTF int64   `json:"lemma_tf"` // uses of all the lemma's forms
+	LemmaDF int64   `json:"lemma_df"` // documents that use any of them
+	Zipf    float64 `json:"zipf"`     // log10 of its uses per billion words, to two decimals
 
 	// CountedAs is what to look up instead, if the query was never seen and the
 	// tokeniser would have cut it otherwise: "ca n't" for "can't".
-	CountedAs string
+	CountedAs string `json:"counted_as,omitempty"`
 }
 
 // Lookup returns the counts of a word, in any letter case. A query with spaces is an

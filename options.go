@@ -16,7 +16,7 @@ import (
 // Options choose the models, and fit them to a reader. They match the commands' flags.
 // A nil *Options, like the zero value of each field, means the default. They may
 // differ from call to call, and those that do not concern a method do not alter its
-// answer.
+// answer, though an invalid value may still be an error.
 type Options struct {
 	// Model names the model of complex words: "best", or "rule" for a threshold on
 	// document frequency. The default is the best that the bundle has.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/internal/bundle"
@@ -21,17 +22,17 @@ const (
 
 // A Substitute is a word or phrase that might take the place of another.
 type Substitute struct {
-	Text       string  // in lower case, and inflected to fit
-	Confidence float64 // as for a Change
-	Complexity float64 // as for a Word
+	Text       string  `json:"text"`       // in lower case, and inflected to fit
+	Confidence float64 `json:"confidence"` // as for a Change
+	Complexity float64 `json:"complexity"` // as for a Word
 }
 
 // Substitutes proposes substitutes for the word or phrase sentence[start:end], best
 // first. Unlike Simplify, it lists them however easy the word or doubtful the
 // substitute. There may be none, as when the ranker "dssm" prefers the word itself.
 //
-// The word may have up to 256 bytes. Its sentence need not be tokenised, and only the
-// 1,024 bytes on each side of the word are read.
+// The word must be whole, and may have up to 256 bytes. Its sentence need not be
+// tokenised, and only the 1,024 bytes on each side of the word are read.
 func (b *Bundle) Substitutes(sentence string, start, end int, opts *Options) ([]Substitute, error) {
 	var substitutes []Substitute
 	err := b.use(func(inner *bundle.Bundle) error {
@@ -89,6 +90,8 @@ func newInstance(sentence string, start, end int) (gold.Instance, error) {
 		fault = fmt.Sprintf("are not within a sentence of %d bytes", len(sentence))
 	case cutsCharacter(sentence, start) || cutsCharacter(sentence, end):
 		fault = "cut a character in two: offsets count bytes, not characters"
+	case cutsWord(sentence, start) || cutsWord(sentence, end):
+		fault = "cut a word in two: offsets count bytes, not characters"
 	case end-start > maxWord:
 		fault = fmt.Sprintf("are more than the limit of %d for a word", maxWord)
 	case start == end || strings.TrimSpace(sentence[start:end]) != sentence[start:end]:
@@ -108,6 +111,13 @@ func cutsCharacter(s string, at int) bool {
 		}
 	}
 	return false
+}
+
+// cutsWord reports whether an offset is between two letters, or before an accent.
+func cutsWord(s string, at int) bool {
+	before, _ := utf8.DecodeLastRuneInString(s[:at])
+	after, _ := utf8.DecodeRuneInString(s[at:])
+	return unicode.In(before, unicode.L, unicode.M) && unicode.In(after, unicode.L, unicode.M)
 }
 
 // tidy returns copies of the candidates that a row of an instances file would keep.

@@ -12,9 +12,11 @@ import (
 // A Change puts a simpler word or phrase in the place of a complex word. It takes in
 // an "a" or "an" that must change too, so any change can be made without the others.
 type Change struct {
-	Start, End int // byte offsets of Old, in the original text
-	Old, New   string
-	Confidence float64 // the estimated probability that people would offer this substitute
+	Start      int     `json:"start"` // byte offsets of Old, in the original text
+	End        int     `json:"end"`
+	Old        string  `json:"old"`
+	New        string  `json:"new"`
+	Confidence float64 `json:"confidence"` // the estimated probability that people would offer this substitute
 }
 
 // Simplify returns an English text with simpler words for its complex ones, and the
