@@ -23,7 +23,8 @@ func newFeatures() *cobra.Command {
 		Use:   "features --bundle DIR [--model NAME] [FILE | --instances FILE]",
 		Short: "Write the inputs of an exported model, with lexmill's own outputs",
 		Long: `Write a JSON line for each word of a text, from standard input unless a file is
-named. Names, numbers and punctuation are left out, as identify never marks them.
+named. What identify never marks is left out, such as names, numbers, contractions
+and abbreviations.
 A line's "inputs" and "outputs" are tensors, named as in the model's ONNX file.
 
 With --instances, write a line for each row of sentence, word and optional index.

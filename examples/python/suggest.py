@@ -18,8 +18,7 @@ from onnxruntime import InferenceSession
 def features(bundle: str, model: InferenceSession, text: str) -> list[dict[str, Any]]:
     """Return a model's inputs for each word of a text, less names and numbers."""
     about = model.get_modelmeta().custom_metadata_map
-    name = about["model"].removeprefix("cwi-")
-    command = ["lexmill", "features", "--bundle", bundle, "--model", name]
+    command = ["lexmill", "features", "--bundle", bundle, "--model", about["model"]]
     output = subprocess.check_output(command, input=text.encode())
     words = [json.loads(line) for line in output.splitlines()]
     if any(word["model_sha256"] != about["model_sha256"] for word in words):

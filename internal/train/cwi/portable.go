@@ -94,7 +94,7 @@ func (r *Rule) Graph() (*onnx.Graph, error) {
 	if most := max(r.Thresholds.G, r.Thresholds.F); most >= exact {
 		return nil, fmt.Errorf("the rule's threshold of %d documents is too high to export: the limit is %d", most, exact-1)
 	}
-	g, x, err := begin("cwi-rule", r)
+	g, x, err := begin("rule", r)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +123,7 @@ func (b *Best) Row(text string) ([]float32, error) {
 
 // Graph implements Portable.
 func (b *Best) Graph() (*onnx.Graph, error) {
-	g, x, err := begin("cwi-best", b)
+	g, x, err := begin("best", b)
 	if err != nil {
 		return nil, err
 	}

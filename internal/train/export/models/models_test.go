@@ -107,7 +107,7 @@ func testCWI(t *testing.T, b *bundle.Bundle, name string, rows []gold.Row) {
 	if features := checkMetadata(t, metadata, records); !slices.Equal(features, table.Columns[:inputs]) {
 		t.Errorf("the graph takes %q, and the table has %q", features, table.Columns)
 	}
-	if metadata["model"] != "cwi-"+name || metadata["thresholds"] == "" {
+	if metadata["model"] != name || metadata["thresholds"] == "" {
 		t.Errorf("the metadata is %v", metadata)
 	}
 }
