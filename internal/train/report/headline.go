@@ -21,6 +21,7 @@ type headline struct {
 	Task, Measure, File string
 	Ours                float64
 	Paper               *float64 // nil unless the file is the paper's
+	Caveat              string
 }
 
 // Headlines returns up to two scores for each task, from its first test files.
@@ -32,7 +33,8 @@ func (c *complexWords) headlines() []headline {
 	}
 	for _, t := range c.Tests {
 		if best := t.Models[0]; best.G.Labels != nil {
-			g, f := headline{"Complex words", "G-score", t.File, best.G.Labels.G, nil}, headline{"Complex words", "F-score", t.File, best.F.Labels.F, nil}
+			g := headline{Task: "Complex words", Measure: "G-score", File: t.File, Ours: best.G.Labels.G}
+			f := headline{Task: "Complex words", Measure: "F-score", File: t.File, Ours: best.F.Labels.F}
 			if s := c.Submitted; s != nil { // then the first test is the paper's
 				g.Paper, f.Paper = s.G.Paper, s.F.Paper
 			}
@@ -47,9 +49,12 @@ func (s *simplerWords) headlines() (all []headline) {
 		return nil
 	}
 	for _, t := range s.Tests {
-		h := headline{"Simpler words", "accuracy", t.File, t.Best.Accuracy, nil}
+		h := headline{Task: "Simpler words", Measure: "accuracy", File: t.File, Ours: t.Best.Accuracy}
 		if t.Paper != nil {
 			h.Paper = &t.Paper.Accuracy
+			if s.Best.Examples.Rows > 0 {
+				h.Caveat = "not wholly held out"
+			}
 		}
 		if t.Best.Rows > 0 && len(all) < 2 {
 			all = append(all, h)
