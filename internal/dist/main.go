@@ -102,7 +102,12 @@ func assemble(ctx context.Context, platform, scratch string) (f folder, err erro
 	if err := f.add(program, 0o755, path); err != nil {
 		return f, err
 	}
-	return f, f.addTrees("README.md", "LICENSE", "NOTICE", "docs", "examples")
+	return f, f.addTrees(shipped()...)
+}
+
+// shipped lists what goes with the program, which must be all that the manual links to.
+func shipped() []string {
+	return []string{"README.md", "LICENSE", "NOTICE", "docs", "examples", "contrib/spark/lexmill_count.py"}
 }
 
 // goTool runs the go command with some more environment, and returns its output.
