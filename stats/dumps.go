@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -21,13 +22,11 @@ var dumpName = regexp.MustCompile(`^([a-z_]*wik[a-z]+)(?:_content|_general)?-(la
 func dumpsOf(files []ingest.Source, stated string) (dumps []string, date string) {
 	for _, f := range files {
 		if m := dumpName.FindStringSubmatch(strings.ToLower(filepath.Base(f.Path))); m != nil {
-			dumps, date = append(dumps, strings.TrimSpace(m[1]+" "+day(m[2]))), max(date, day(m[2]))
+			named := day(m[2])
+			dumps, date = append(dumps, strings.TrimSpace(m[1]+" "+named)), max(date, named)
 		}
 	}
-	if stated != "" {
-		date = day(stated)
-	}
-	return union(dumps, nil), date
+	return union(dumps, nil), cmp.Or(day(stated), date)
 }
 
 // day returns a date as 2026-12-01, or "" for what is not one.

@@ -12,7 +12,6 @@ import (
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
@@ -56,9 +55,6 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 	}
 	return summary.Counting(result, time.Since(start)), nil
 }
-
-// rankerMinCount goes with config.RankerOrder, unless a corpus asks for another.
-const rankerMinCount = 2
 
 // A count is the stage that counts one corpus, into a store of its own in the
 // cache, so that a change to one corpus does not recount the others.
@@ -104,7 +100,7 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 		contents = append(contents, f.SHA256, sources[i].Encoding, path.Base(f.Path)) // a text's name is its title
 	}
 	c := count{key: b.newKey(), files: files, job: stats.Job{
-		Corpus: name, Sources: sources, Date: corpus.Query().Date, NGrams: corpus.NGrams, MinCount: corpus.MinCount, Memory: b.Memory,
+		Corpus: name, Sources: sources, Date: corpus.Query().Date, Memory: b.Memory,
 		Read: ingest.Options{
 			Workers: b.Workers, Format: corpus.Format, TextField: corpus.TextField, Language: corpus.Language,
 			AcceptIncomplete: corpus.AcceptIncomplete, SkipOversized: corpus.SkipOversized,
@@ -115,9 +111,7 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 	if withText {
 		job.TokenCache = b.tokenCache(name)
 	}
-	if b.config.Ranker != nil && corpus.NGrams == 0 {
-		job.NGrams, job.MinCount = config.RankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
-	}
+	job.NGrams, job.MinCount = b.config.NGrams(corpus)
 	c.key["its files"] = digest(contents)
 	c.key["its settings"] = digest([]any{name, job.Date, job.NGrams, job.MinCount, withText, read.Format, read.TextField, read.Language, read.AcceptIncomplete, read.SkipOversized})
 	if !b.NoCache {

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/train/report"
@@ -11,30 +12,35 @@ import (
 
 const wordNetCredit = "WordNet, by Princeton University, under the WordNet licence"
 
-// knownSources credits public data by a pattern for its file's usual name. A wrong
+// A knownSource credits public data by a pattern for its file's usual name. A wrong
 // licence is worse than none, so the file must also be put to the usual use: section
 // is how its key in the configuration begins.
-var knownSources = []struct {
+type knownSource struct {
 	section string
 	name    *regexp.Regexp
 	credit  string
-}{
-	{"corpora.", regexp.MustCompile(`^(simple|[a-z]{2,3}(_[a-z_]+)?)wiki-(\d{4}|latest)`), "Wikipedia's contributors, CC BY-SA"},
-	{"cwi.", regexp.MustCompile(`^cwi_(training|testing)`), "SemEval-2016 Task 11, by Paetzold and Specia and their annotators" + report.UnknownLicence},
-	{"cwi.", regexp.MustCompile(`^(news|wikinews|wikipedia)_(train|dev|test)\.tsv`), "CWI-2018, by Yimam et al. and their annotators" + report.UnknownLicence},
-	{"cwi.", regexp.MustCompile(`^lcp_(single|multi)_`), "LCP-2021, by Shardlow et al. and their annotators" + report.UnknownLicence},
-	{"ranker.", regexp.MustCompile(`^lex\.mturk`), "LexMTurk, by Horn, Manduca and Kauchak and their annotators" + report.UnknownLicence},
-	{"ranker.", regexp.MustCompile(`^benchls`), "BenchLS, by Paetzold and Specia" + report.UnknownLicence},
-	{"ranker.", regexp.MustCompile(`^nnseval`), "NNSeval, by Paetzold and Specia" + report.UnknownLicence},
-	{"ranker.", regexp.MustCompile(`^tsar2022`), "TSAR-2022, by Saggion et al., CC BY-NC-SA"},
-	{"frequencies.", regexp.MustCompile(`childes`), "AO-CHILDES, from TalkBank's CHILDES, for non-commercial use"},
-	{"frequencies.", regexp.MustCompile(`^(opensubtitles|en_50k)`), "OpenSubtitles counts, from FrequencyWords, CC BY-SA 4.0"},
-	{"frequencies.", regexp.MustCompile(`^tubelex`), "TUBELEX, BSD-3-Clause"},
-	{"lexicons.", regexp.MustCompile(`^ogden`), "Basic English, by Ogden" + report.UnknownLicence},
-	{"lexicons.", regexp.MustCompile(`^word-complexity-lexicon`), "The Word Complexity Lexicon, by Maddela and Xu and their annotators, MIT"},
-	{"resources.vectors", regexp.MustCompile(`^glove`), "GloVe, by Pennington, Socher and Manning, PDDL"},
-	{"resources.aligned", regexp.MustCompile(`^kauchak`), "Aligned sentences, by Kauchak, from Wikipedia's contributors, CC BY-SA"},
 }
+
+// knownSources are compiled when a build needs them, not at every start-up.
+var knownSources = sync.OnceValue(func() []knownSource {
+	return []knownSource{
+		{"corpora.", regexp.MustCompile(`^(simple|[a-z]{2,3}(_[a-z_]+)?)wiki-(\d{4}|latest)`), "Wikipedia's contributors, CC BY-SA"},
+		{"cwi.", regexp.MustCompile(`^cwi_(training|testing)`), "SemEval-2016 Task 11, by Paetzold and Specia and their annotators" + report.UnknownLicence},
+		{"cwi.", regexp.MustCompile(`^(news|wikinews|wikipedia)_(train|dev|test)\.tsv`), "CWI-2018, by Yimam et al. and their annotators" + report.UnknownLicence},
+		{"cwi.", regexp.MustCompile(`^lcp_(single|multi)_`), "LCP-2021, by Shardlow et al. and their annotators" + report.UnknownLicence},
+		{"ranker.", regexp.MustCompile(`^lex\.mturk`), "LexMTurk, by Horn, Manduca and Kauchak and their annotators" + report.UnknownLicence},
+		{"ranker.", regexp.MustCompile(`^benchls`), "BenchLS, by Paetzold and Specia" + report.UnknownLicence},
+		{"ranker.", regexp.MustCompile(`^nnseval`), "NNSeval, by Paetzold and Specia" + report.UnknownLicence},
+		{"ranker.", regexp.MustCompile(`^tsar2022`), "TSAR-2022, by Saggion et al., CC BY-NC-SA"},
+		{"frequencies.", regexp.MustCompile(`childes`), "AO-CHILDES, from TalkBank's CHILDES, for non-commercial use"},
+		{"frequencies.", regexp.MustCompile(`^(opensubtitles|en_50k)`), "OpenSubtitles counts, from FrequencyWords, CC BY-SA 4.0"},
+		{"frequencies.", regexp.MustCompile(`^tubelex`), "TUBELEX, BSD-3-Clause"},
+		{"lexicons.", regexp.MustCompile(`^ogden`), "Basic English, by Ogden" + report.UnknownLicence},
+		{"lexicons.", regexp.MustCompile(`^word-complexity-lexicon`), "The Word Complexity Lexicon, by Maddela and Xu and their annotators, MIT"},
+		{"resources.vectors", regexp.MustCompile(`^glove`), "GloVe, by Pennington, Socher and Manning, PDDL"},
+		{"resources.aligned", regexp.MustCompile(`^kauchak`), "Aligned sentences, by Kauchak, from Wikipedia's contributors, CC BY-SA"},
+	}
+})
 
 // credit returns the authors and licence of a file that a key of the configuration
 // names without giving them.
@@ -43,7 +49,7 @@ func (b *builder) credit(key, path string) string {
 		return bundle.InventedCredit
 	}
 	name := strings.ToLower(filepath.Base(path))
-	for _, known := range knownSources {
+	for _, known := range knownSources() {
 		if strings.HasPrefix(key, known.section) && known.name.MatchString(name) {
 			return known.credit
 		}

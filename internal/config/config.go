@@ -3,6 +3,7 @@ package config
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -185,6 +186,16 @@ func (c *Config) RankerStudy() bool {
 
 // CorpusNames returns the names of the corpora, in the order they are counted.
 func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }
+
+// NGrams returns the highest order of a corpus's n-grams, and their least count. A
+// ranker has defaults for both; docs/reference/language-model.md has the reasons.
+func (c *Config) NGrams(corpus Corpus) (order int, minCount uint64) {
+	const rankerOrder, rankerMinCount = 3, 2
+	if c.Ranker != nil && corpus.NGrams == 0 {
+		return rankerOrder, cmp.Or(corpus.MinCount, rankerMinCount)
+	}
+	return corpus.NGrams, corpus.MinCount
+}
 
 // Relative returns a resolved path from the configuration's folder, or the name of
 // a downloaded file. Cached results and releases are known by it, so it must not

@@ -11,11 +11,8 @@ import (
 	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
-// RankerOrder is the order of the n-grams that are counted for a ranker, unless a
-// corpus asks for others. docs/reference/language-model.md has the reasons.
-const RankerOrder = 3
-
-var exportName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]{0,198}[A-Za-z0-9])?$`)
+// exportName leaves out the limit of length, which would slow every start-up to compile.
+var exportName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$`)
 
 // settleExports fills in what each export leaves out, and checks that the build
 // will have all that it needs.
@@ -41,9 +38,7 @@ func (c *Config) settleCorpus(s *exports.Spec) error {
 	names := c.CorpusNames()
 	s.Corpus = cmp.Or(s.Corpus, s.Kind().DefaultCorpus(names, resource.SimpleCorpus))
 	corpus, ok := c.Corpora[s.Corpus]
-	if corpus.NGrams == 0 && c.Ranker != nil {
-		corpus.NGrams = RankerOrder
-	}
+	order, _ := c.NGrams(corpus)
 	needed := s.NGrams
 	if s.What == exports.LM {
 		needed = 2
@@ -53,7 +48,7 @@ func (c *Config) settleCorpus(s *exports.Spec) error {
 		return fmt.Errorf("choose a corpus with the key corpus: %s", strings.Join(names, ", "))
 	case !ok:
 		return fmt.Errorf("there is no corpus %q; there is %s", s.Corpus, strings.Join(names, ", "))
-	case corpus.NGrams < needed:
+	case order < needed:
 		return fmt.Errorf("it needs ngrams = %d or more under [corpora.%s]", needed, s.Corpus)
 	}
 	return nil
@@ -85,7 +80,7 @@ func CheckExportNames(specs []exports.Spec) error {
 	for i, s := range specs {
 		stem, _, _ := strings.Cut(s.Out, ".")
 		switch {
-		case !exportName.MatchString(s.Out):
+		case len(s.Out) > 200 || !exportName.MatchString(s.Out):
 			return fmt.Errorf("[[exports]] number %d: out must be a file's name without a folder, not %q: up to 200 ASCII letters, digits, dots, hyphens or underscores, with a letter or digit at each end", i+1, s.Out)
 		case windowsDevice.MatchString(stem):
 			return fmt.Errorf("[[exports]] number %d: no file can have the name %q on Windows", i+1, s.Out)

@@ -22,6 +22,7 @@ func TestExportsAreSettled(t *testing.T) {
 	for text, want := range map[string]string{
 		withExports(simple, "what='counts'"):                                        "tsv counts-simple.tsv",
 		withExports(simple, "what='Counts', format='CSV', top=9, min_df=2"):         "csv counts-simple-top9-df2.csv",
+		withExports(simple, "what='counts', out='"+strings.Repeat("a", 200)+"'"):    "tsv " + strings.Repeat("a", 200),
 		withExports(simple, "what='counts', out='All.Parquet'"):                     "parquet All.Parquet",
 		withExports(simple, "what='counts', format='csv', out='all.txt'"):           "csv all.txt",
 		withExports(simple+"[resources]\nvectors='a'\n", "what='vectors'"):          "word2vec vectors.bin",
@@ -68,6 +69,7 @@ func TestFaultyExports(t *testing.T) {
 		withExports(simple, counts+"out='a.xlsx'"):                                "named as a workbook",
 		withExports(simple, counts+"out='../stats.tsv'"):                          "without a folder",
 		withExports(simple, counts+`out='a\b'`):                                   "without a folder",
+		withExports(simple, counts+"out='"+strings.Repeat("a", 201)+"'"):          "up to 200",
 		withExports(simple, counts+"out='-'"):                                     "without a folder",
 		withExports(simple, counts+"format='tsv'\nout='a.'"):                      "without a folder",
 		withExports(simple, counts+"out='NUL.tsv'"):                               "on Windows",

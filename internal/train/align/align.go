@@ -12,9 +12,8 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/internal/train/parallel"
 )
 
 // Config says what to align. Either source may be absent; without both, the
@@ -103,17 +102,11 @@ func inOrder[T any](ctx context.Context, workers, n int, job func(i int) (T, err
 	wave := 16 * workers
 	for start := 0; start < n; start += wave {
 		results := make([]T, min(wave, n-start))
-		var group errgroup.Group
-		group.SetLimit(workers)
-		for i := range results {
-			group.Go(func() (err error) {
-				if err = ctx.Err(); err == nil {
-					results[i], err = job(start + i)
-				}
-				return err
-			})
-		}
-		if err := group.Wait(); err != nil {
+		err := parallel.Each(ctx, len(results), workers, func(_ context.Context, i int) (err error) {
+			results[i], err = job(start + i)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 		for _, r := range results {

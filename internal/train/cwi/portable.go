@@ -72,8 +72,6 @@ func finish(g *onnx.Graph, score, complexG, complexF onnx.Value) *onnx.Graph {
 	return g
 }
 
-func scalar(g *onnx.Graph, v float64) onnx.Value { return g.Doubles([]float64{v}) }
-
 // column returns column i of x, as a vector.
 func column(g *onnx.Graph, x onnx.Value, i int) onnx.Value {
 	return g.Op("Squeeze", g.Op("Gather", x, g.Ints(int64(i)), onnx.Int("axis", 1)), g.Ints(1))
@@ -99,8 +97,8 @@ func (r *Rule) Graph() (*onnx.Graph, error) {
 		return nil, err
 	}
 	g.Note("thresholds", r.Thresholds)
-	df, one := column(g, x, 0), scalar(g, 1)
-	atMost := func(threshold uint64) onnx.Value { return g.Op("LessOrEqual", df, scalar(g, float64(threshold))) }
+	df, one := column(g, x, 0), g.Scalar(1)
+	atMost := func(threshold uint64) onnx.Value { return g.Op("LessOrEqual", df, g.Scalar(float64(threshold))) }
 	score := g.Op("Div", one, g.Op("Add", one, g.Op("Log", g.Op("Add", one, df))))
 	return finish(g, score, atMost(r.Thresholds.G), atMost(r.Thresholds.F)), nil
 }
@@ -129,9 +127,9 @@ func (b *Best) Graph() (*onnx.Graph, error) {
 	}
 	g.Note("thresholds", b.Cutoffs)
 	weights := slices.Concat(b.Linear.Weights, []float64{1, 0}) // of memory and name_share
-	logOdds := g.Op("Add", g.Op("MatMul", x, g.Doubles(weights, len(weights))), scalar(g, b.Linear.Bias))
-	ordinary := g.Op("Sub", scalar(g, 1), g.Op("Mul", scalar(g, b.Exempt), column(g, x, len(weights)-1)))
+	logOdds := g.Op("Add", g.Op("MatMul", x, g.Doubles(weights, len(weights))), g.Scalar(b.Linear.Bias))
+	ordinary := g.Op("Sub", g.Scalar(1), g.Op("Mul", g.Scalar(b.Exempt), column(g, x, len(weights)-1)))
 	p := g.Op("Mul", ordinary, g.Op("Sigmoid", logOdds))
-	atLeast := func(cutoff float64) onnx.Value { return g.Op("GreaterOrEqual", p, scalar(g, cutoff)) }
+	atLeast := func(cutoff float64) onnx.Value { return g.Op("GreaterOrEqual", p, g.Scalar(cutoff)) }
 	return finish(g, p, atLeast(b.Cutoffs.G), atLeast(b.Cutoffs.F)), nil
 }

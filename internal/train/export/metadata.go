@@ -76,12 +76,12 @@ func (j *job) describe() metadata {
 	if info.Date != "" {
 		m.DumpDate = &info.Date
 	}
-	for _, dump := range info.Dumps {
-		if wiki, _, _ := strings.Cut(dump, " "); j.from.Bundle == nil {
+	if b := j.from.Bundle; b == nil {
+		for _, dump := range info.Dumps {
+			wiki, _, _ := strings.Cut(dump, " ")
 			m.Credit = append(m.Credit, "The contributors to "+wiki+", under its licence (for Wikipedia, CC BY-SA)")
 		}
-	}
-	if b := j.from.Bundle; b != nil {
+	} else {
 		for _, f := range b.Manifest.Inputs {
 			// Features draw on every corpus and resource.
 			if f.Use == "corpora."+info.Name+".files" || j.What == exports.Features && !strings.HasPrefix(f.Use, "ranker.") && f.Use != "cwi.test" {

@@ -39,13 +39,12 @@ func (b *Best) Graph() *onnx.Graph {
 	g, candidates := onnx.New("ranker"), onnx.Free("candidates")
 	g.Note("features", b.models.Features)
 	x := g.Cast(g.Input("features", onnx.Float, candidates, onnx.Fixed(len(b.columns))), onnx.Double)
-	scalar := func(v float64) onnx.Value { return g.Doubles([]float64{v}) }
 
 	generated, c := b.models.Generated.graph(g, x), b.models.Calibration
-	logOdds := g.Op("Add", g.Op("Mul", generated, scalar(c.Weights[0])), g.Op("Mul", g.Op("LogSoftmax", generated), scalar(c.Weights[1])))
+	logOdds := g.Op("Add", g.Op("Mul", generated, g.Scalar(c.Weights[0])), g.Op("Mul", g.Op("LogSoftmax", generated), g.Scalar(c.Weights[1])))
 	g.Output("score_given", b.models.Given.graph(g, x), onnx.Float, candidates)
 	g.Output("score_generated", generated, onnx.Float, candidates)
-	g.Output("probability", g.Op("Sigmoid", g.Op("Add", logOdds, scalar(c.Bias))), onnx.Float, candidates)
+	g.Output("probability", g.Op("Sigmoid", g.Op("Add", logOdds, g.Scalar(c.Bias))), onnx.Float, candidates)
 	return g
 }
 
@@ -54,7 +53,7 @@ func (b blend) graph(g *onnx.Graph, x onnx.Value) onnx.Value {
 	for _, m := range b[1:] {
 		sum = g.Op("Add", sum, m.Network.graph(g, x))
 	}
-	return g.Op("Div", sum, g.Doubles([]float64{float64(len(b))}))
+	return g.Op("Div", sum, g.Scalar(float64(len(b))))
 }
 
 func (n *network) graph(g *onnx.Graph, x onnx.Value) onnx.Value {

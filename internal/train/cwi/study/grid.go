@@ -13,10 +13,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/lexmill/lexmill/internal/train/folds"
 	"github.com/lexmill/lexmill/internal/train/learn"
+	"github.com/lexmill/lexmill/internal/train/parallel"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
 )
@@ -105,17 +104,14 @@ func (r *Result) addFeatures(ctx context.Context, data Data, opts Options) error
 	}
 
 	r.Folds, r.Features = byWord.folds, make([]Feature, len(all))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(max(1, opts.Workers))
-	for i, f := range slices.Backward(all) { // the widest take longest, so they start first
-		group.Go(func() (err error) {
-			if r.Features[i], err = f.try(ctx, learners, byWord, unweighted, byRow); err != nil {
-				return fmt.Errorf("%s: %w", f.name, err)
-			}
-			return nil
-		})
-	}
-	if err := group.Wait(); err != nil {
+	err = parallel.Each(ctx, len(all), opts.Workers, func(ctx context.Context, job int) (err error) {
+		i := len(all) - 1 - job // the widest take longest, so they start first
+		if r.Features[i], err = all[i].try(ctx, learners, byWord, unweighted, byRow); err != nil {
+			return fmt.Errorf("%s: %w", all[i].name, err)
+		}
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	slices.SortStableFunc(r.Features, func(a, b Feature) int { return cmp.Compare(b.G.Ours, a.G.Ours) })

@@ -145,6 +145,9 @@ func (g *Graph) Doubles(values []float64, shape ...int) Value {
 	return g.constant(Double, values, shape)
 }
 
+// Scalar adds a constant of type Double.
+func (g *Graph) Scalar(v float64) Value { return g.Doubles([]float64{v}) }
+
 // Floats is like Doubles, but rounds the values to 32 bits.
 func (g *Graph) Floats(values []float64, shape ...int) Value {
 	return g.constant(Float, Narrow(values), shape)
