@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -11,7 +9,6 @@ import (
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/starter"
 	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
 )
 
 // cwiFlags choose a model of complex words, and the reader to adapt it to.
@@ -54,21 +51,4 @@ func (c *cwiFlags) marker(b *bundle.Bundle, opts input.Options) (*cwi.Marker, er
 		return nil, err
 	}
 	return o.Apply(counts.Rule(), counts)
-}
-
-func readWords(path string, opts input.Options) ([]string, error) {
-	if path == "" {
-		return nil, nil
-	}
-	return input.Parse(path, opts, func(r io.Reader, name string, warn func(string)) ([]string, error) {
-		list, err := wordlist.Columns{}.ReadLexicon(r, name, warn)
-		if errors.Is(err, wordlist.ErrEmpty) { // as a reader's list is at first
-			warn(err.Error())
-			return nil, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-		return slices.Collect(list.Words()), nil
-	})
 }
