@@ -23,6 +23,7 @@ func (b *buildFlags) registerWhole(cmd *cobra.Command) {
 	b.register(cmd)
 	cmd.Flags().BoolVar(&b.opts.Force, "force", false, "run every stage again, even if nothing has changed")
 	cmd.Flags().DurationVar(&b.opts.CheckpointEvery, "checkpoint-every", 0, "the time between a count's checkpoints (default: about a minute)")
+	cmd.Flags().Lookup("checkpoint-every").DefValue = "" // or help would add "0s"
 }
 
 func (b *buildFlags) options(cmd *cobra.Command) build.Options {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/lexmill/lexmill/internal/budget"
 )
@@ -91,6 +92,37 @@ func (m *memorySize) Set(s string) error {
 	}
 	*m = memorySize(n)
 	return budget.Check(int64(n))
+}
+
+// single is a flag with one value. It refuses a second that differs, of which pflag
+// would keep the last without a word.
+type single struct {
+	pflag.Value
+	given bool
+}
+
+func (s *single) Set(text string) error {
+	before := s.String()
+	if err := s.Value.Set(text); err != nil {
+		return err
+	}
+	if s.given && s.String() != before {
+		return fmt.Errorf("it takes one value, and was already given %q", before)
+	}
+	s.given = true
+	return nil
+}
+
+// refuseRepeats makes single each flag that is not a list, of cmd and of those below it.
+func refuseRepeats(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(f *pflag.Flag) {
+		if _, isList := f.Value.(pflag.SliceValue); !isList {
+			f.Value = &single{Value: f.Value}
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		refuseRepeats(sub)
+	}
 }
 
 func require(cmd *cobra.Command, flags ...string) {

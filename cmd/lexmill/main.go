@@ -63,6 +63,7 @@ func newRoot() *cobra.Command {
 		return nil
 	}
 	completeFlags(root)
+	refuseRepeats(root)
 	return root
 }
 
