@@ -25,13 +25,13 @@ func (s *Simplifier) NewDocument() *Document {
 
 // Decide returns a decision for each hard word in the document's next lines, in
 // order, with offsets in those lines. They may hold any bytes. A sentence is not
-// followed from one call to the next, but a block of code is.
+// followed from one call to the next, nor is a block of code: a [Stream] does both.
 func (d *Document) Decide(lines []byte) ([]Decision, error) {
-	return d.decide(context.Background(), lines)
+	d.shader.add(lines)
+	return d.decide(context.Background(), d.shader.take(false))
 }
 
-func (d *Document) decide(ctx context.Context, lines []byte) ([]Decision, error) {
-	shadow := d.shader.shadow(lines)
+func (d *Document) decide(ctx context.Context, shadow []byte) ([]Decision, error) {
 	marks, err := d.marker.Mark(shadow)
 	if err != nil {
 		return nil, err

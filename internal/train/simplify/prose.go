@@ -7,6 +7,7 @@ package simplify
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -14,30 +15,68 @@ import (
 )
 
 var (
-	fence     = regexp.MustCompile("^[ \t>]*(```+[^`]*$|~~~+)")
-	codeStart = regexp.MustCompile(`(?i)<(pre|code|script|style|kbd|samp)\b[^<>]*>`)
-	codeEnd   = regexp.MustCompile(`(?i)</(pre|code|script|style|kbd|samp)>`)
-	codeSpan  = regexp.MustCompile("``[^`]+``|`[^` ][^`]*`|\\{\\{[^{}]*\\}\\}|\\$?\\{[^{} ]*\\}|\\]\\([^() ]*\\)")
-	markup    = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
-	codeLine  = regexp.MustCompile(`^\s*(\$ |>>> |#include|#!|[{}]|[\w.\[\]]+ *[-+:]?= *\S)|[{}]\s*$|\w\(.*\)[;:]\s*$| (==|!=|:=|&&|\|\|) `)
+	codeSpan = regexp.MustCompile("``[^`]+``|`[^` ][^`]*`|\\{\\{[^{}]*\\}\\}|\\$?\\{[^{} ]*\\}|\\]\\([^() ]*\\)")
+	markup   = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
+	codeLine = regexp.MustCompile(`^\s*(\$ |>>> |#include|#!|[{}]|[\w.\[\]]+ *[-+:]?= *\S)|[{}]\s*$|\w\(.*\)[;:]\s*$| (==|!=|:=|&&|\|\|) `)
 )
 
-// A shader makes the shadow of a text, a few lines at a time.
+// A shader makes the shadow of a text, a part at a time.
 type shader struct {
-	fence  []byte // what opened the block of code that we are in, if any
-	inHTML bool   // inside an element of code
+	blocks
+	part   []byte // the shadow so far
+	offset int    // of part in the whole text
 }
 
-func (sh *shader) shadow(text []byte) []byte {
-	shadow := bytes.Clone(text)
-	for i, c := range shadow {
-		if c == '\r' && !bytes.HasPrefix(shadow[i+1:], []byte{'\n'}) {
-			shadow[i] = '\n' // a return alone ends a line too
+// add takes the next lines of the part. Code inside a sentence becomes a number,
+// which is never replaced but still parts its neighbours.
+func (sh *shader) add(lines []byte) {
+	at := sh.offset + len(sh.part)
+	sh.part = append(sh.part, lines...)
+	lines = sh.part[at-sh.offset:]
+	for i, c := range lines {
+		if c == '\r' && !bytes.HasPrefix(lines[i+1:], []byte{'\n'}) {
+			lines[i] = '\n' // a return alone ends a line too
+		}
+	}
+	for whole := range bytes.Lines(lines) {
+		line := bytes.TrimRight(whole, "\r\n")
+		sh.startLine(line, at)
+		if bytes.ContainsAny(line, "`~<{]") && !sh.addFence(line, at) {
+			hideSpans(line)
+			sh.addTags(line, at)
+		}
+		at += len(whole)
+	}
+}
+
+// undecided reports whether the part opens a block that may yet be closed.
+func (sh *shader) undecided() bool {
+	return len(sh.open) > 0 && sh.open[len(sh.open)-1].start >= sh.offset
+}
+
+// take returns the part's shadow, which is valid until the next add. If more text
+// may follow, a block that is still open hides the lines that do not look like prose.
+func (sh *shader) take(more bool) []byte {
+	for _, b := range sh.closed {
+		filler := byte('0')
+		if b.fenced {
+			filler = ' '
+		}
+		for line := range bytes.Lines(sh.part[max(b.start-sh.offset, 0) : b.end-sh.offset]) {
+			fill(bytes.TrimRight(line, "\r\n"), filler)
+		}
+	}
+	sh.open = slices.DeleteFunc(sh.open, func(o opener) bool { return !more || o.inSentence })
+	if len(sh.open) > 0 {
+		for line := range bytes.Lines(sh.part[max(sh.open[0].start-sh.offset, 0):]) {
+			if !likeProse.Match(line) {
+				fill(bytes.TrimRight(line, "\r\n"), ' ')
+			}
 		}
 	}
 	var last []byte
-	for line := range bytes.Lines(shadow) {
-		sh.hideCode(bytes.TrimRight(line, "\r\n"))
+	for line := range bytes.Lines(sh.part) {
+		hideMarkup(bytes.TrimRight(line, "\r\n"))
 		if next := bytes.TrimLeft(line, " \t"); len(next) > 0 {
 			first, _ := utf8.DecodeRune(next)
 			if maybe, surely := continues(last); surely && unicode.IsLetter(first) || maybe && unicode.IsLower(first) {
@@ -46,24 +85,12 @@ func (sh *shader) shadow(text []byte) []byte {
 		}
 		last = line
 	}
+	shadow := sh.part
+	sh.part, sh.offset, sh.closed = shadow[:0], sh.offset+len(shadow), nil
 	return shadow
 }
 
-// hideCode overwrites the code in a line. Code inside a sentence becomes a number,
-// which is never replaced but still parts its neighbours.
-func (sh *shader) hideCode(line []byte) {
-	if m := fence.FindSubmatch(line); m != nil || sh.fence != nil {
-		if sh.fence == nil {
-			sh.fence = bytes.Clone(m[1][:len(m[1])-len(bytes.TrimLeft(m[1], "`~"))])
-		} else if m != nil && bytes.HasPrefix(m[1], sh.fence) {
-			sh.fence = nil
-		}
-		fill(line, ' ')
-		return
-	}
-	if !sh.inHTML && !bytes.ContainsAny(line, "`<>{}]=($#&|") {
-		return
-	}
+func hideSpans(line []byte) {
 	for _, span := range codeSpan.FindAll(line, -1) {
 		if span[0] == ']' { // the address of a link
 			fill(span, ' ')
@@ -71,35 +98,19 @@ func (sh *shader) hideCode(line []byte) {
 			fill(span, '0')
 		}
 	}
-	sh.hideElements(line)
+}
+
+// hideMarkup overwrites a line's tags, or all of it if it is plainly a statement.
+func hideMarkup(line []byte) {
+	const longestStatement = 200 // or one formula would hide a whole paragraph
+	if !bytes.ContainsAny(line, "<>{}=($#&|") {
+		return
+	}
 	for _, tag := range markup.FindAll(line, -1) {
 		fill(tag, ' ')
 	}
-	if len(line) <= longestCodeLine && codeLine.Match(line) {
+	if len(line) <= longestStatement && codeLine.Match(line) {
 		fill(line, ' ')
-	}
-}
-
-// longestCodeLine keeps one formula from hiding a whole paragraph.
-const longestCodeLine = 200
-
-// hideElements overwrites HTML's elements of code, which may span lines.
-func (sh *shader) hideElements(line []byte) {
-	for {
-		if !sh.inHTML {
-			at := codeStart.FindIndex(line)
-			if at == nil {
-				return
-			}
-			line, sh.inHTML = line[at[0]:], true
-		}
-		at := codeEnd.FindIndex(line)
-		if at == nil {
-			fill(line, '0')
-			return
-		}
-		fill(line[:at[1]], '0')
-		line, sh.inHTML = line[at[1]:], false
 	}
 }
 
