@@ -3,9 +3,11 @@ package stats
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"encoding/binary"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -75,7 +77,8 @@ func (s *spills) chooseBounds(words int, word func(int) []byte) {
 }
 
 func (s *spills) create() (*os.File, error) {
-	f, err := os.CreateTemp(s.dir, runsPrefix)
+	// Unlike os.CreateTemp, this follows the umask: another user may resume the count.
+	f, err := os.OpenFile(filepath.Join(s.dir, runsPrefix+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err == nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()

@@ -15,8 +15,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/internal/staging"
 )
 
 // An item is a file that the cache should have.
@@ -94,7 +95,10 @@ func (c *Client) locked(ctx context.Context, fn func() error) error {
 	if err := os.MkdirAll(c.opts.Cache, 0o777); err != nil {
 		return fmt.Errorf("cannot keep downloads: %w; name another folder in LEXMILL_CACHE", err)
 	}
-	lock := flock.New(filepath.Join(c.opts.Cache, ".downloading"))
+	lock, err := staging.NewLock(filepath.Join(c.opts.Cache, ".downloading"))
+	if err != nil {
+		return fmt.Errorf("cannot keep downloads: %w; or name another folder in LEXMILL_CACHE", err)
+	}
 	defer lock.Close()
 	ok, err := lock.TryLock()
 	if !ok && err == nil {

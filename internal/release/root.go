@@ -38,13 +38,16 @@ type root struct {
 }
 
 func open(dir string) (*root, error) {
-	r := &root{dir, flock.New(filepath.Join(dir, "lock"))}
-	if ok, err := r.lock.TryLock(); err != nil {
+	lock, err := staging.NewLock(filepath.Join(dir, "lock"))
+	if err != nil {
+		return nil, err
+	}
+	if ok, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !ok {
 		return nil, fmt.Errorf("%s: %w", dir, ErrBusy)
 	}
-	return r, nil
+	return &root{dir, lock}, nil
 }
 
 func (r *root) close() error { return r.lock.Close() }

@@ -3,6 +3,7 @@ package stagecache
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -24,7 +25,9 @@ func For(root, bundle string) (Cache, error) {
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return c, err
 	}
-	if err := os.Chtimes(c.Dir, time.Time{}, time.Now()); err != nil {
+	// Only its owner may set a folder's time, but anyone who writes in it renews that.
+	mark := filepath.Join(c.Dir, "used")
+	if err := errors.Join(os.WriteFile(mark, nil, 0o666), os.RemoveAll(mark)); err != nil {
 		return c, err
 	}
 	others, err := os.ReadDir(builds)

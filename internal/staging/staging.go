@@ -32,7 +32,11 @@ type Area struct {
 
 const lockName = "lock"
 
-// Begin locks target and returns an empty area for it.
+// nameInside is the way round a folder that cannot be replaced.
+const nameInside = "name a new folder inside it"
+
+// Begin locks target and returns an empty area for it. It refuses a target that
+// Commit could not replace, so that no work is done in vain.
 func Begin(target string) (*Area, error) {
 	path, err := filepath.Abs(target)
 	if err != nil {
@@ -41,22 +45,35 @@ func Begin(target string) (*Area, error) {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		path = resolved
 	}
-	dir := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lexmill-tmp")
+	parent := filepath.Dir(path)
+	if parent == path {
+		return nil, fmt.Errorf("cannot replace %s: it is the top of a disk; %s", target, nameInside)
+	}
+	dir := filepath.Join(parent, "."+filepath.Base(path)+".lexmill-tmp")
 	if err := os.MkdirAll(dir, 0o777); err != nil {
+		if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+			return nil, fmt.Errorf("cannot replace %s: its next version is made beside it, and %s cannot be written to (%w); %s", target, parent, errors.Unwrap(err), nameInside)
+		}
 		return nil, fmt.Errorf("cannot write %s: %w", target, err)
 	}
-	a := &Area{Target: path, New: filepath.Join(dir, "new"), Dir: dir, lock: flock.New(filepath.Join(dir, lockName))}
+	a := &Area{Target: path, New: filepath.Join(dir, "new"), Dir: dir}
 	if err := a.acquire(); err != nil {
 		return nil, fmt.Errorf("%s: %w", target, err)
 	}
 	if err := errors.Join(a.restore(), a.empty()); err != nil {
 		return nil, errors.Join(err, a.lock.Close())
 	}
+	if err := a.checkMovable(); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot replace %s: %w", target, err), a.Close())
+	}
 	return a, nil
 }
 
-func (a *Area) acquire() error {
-	ok, err := a.lock.TryLock()
+func (a *Area) acquire() (err error) {
+	var ok bool
+	if a.lock, err = NewLock(filepath.Join(a.Dir, lockName)); err == nil {
+		ok, err = a.lock.TryLock()
+	}
 	if errors.Is(err, fs.ErrNotExist) || err == nil && !ok {
 		return ErrLocked
 	}
@@ -99,7 +116,7 @@ func (a *Area) Commit() error {
 	}
 	rename := os.Rename
 	if old, err := os.Stat(a.Target); err == nil {
-		if err := os.Chmod(a.New, old.Mode().Perm()); err != nil {
+		if err := os.Chmod(a.New, old.Mode()&(fs.ModePerm|fs.ModeSetgid|fs.ModeSticky)); err != nil {
 			return err
 		}
 		if old.IsDir() {

@@ -1,0 +1,5 @@
+//go:build !unix
+
+package staging
+
+func (a *Area) checkMovable() error { return nil }
