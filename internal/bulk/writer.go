@@ -14,6 +14,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/lexmill/lexmill/internal/owner"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
@@ -47,7 +48,11 @@ func Replace(path, corpus string, order int) (*Writer, error) {
 
 // Rewrite starts the next version of the store at path, which need not exist.
 // Nothing changes until Publish, and other writers get store.ErrLocked until Close.
+// It refuses a bundle's store, which the bundle's models rest on.
 func Rewrite(path string) (*Writer, error) {
+	if err := owner.Check(path); err != nil {
+		return nil, err
+	}
 	w, err := begin(path)
 	if err != nil {
 		return nil, err
@@ -95,7 +100,7 @@ func begin(path string) (_ *Writer, err error) {
 	// The file is private until Commit, which syncs it once.
 	w.db, err = bolt.Open(area.New, 0o666, &bolt.Options{NoSync: true, NoGrowSync: true, PageSize: 4096, NoStatistics: true})
 	if err != nil {
-		return nil, err
+		return nil, storefile.ExplainOpen(path, err)
 	}
 	err = w.db.Update(func(tx *bolt.Tx) error {
 		meta, err := tx.CreateBucket([]byte(storefile.MetaBucket))

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/lexmill/lexmill/internal/owner"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -33,7 +34,7 @@ const InventedCredit = "Invented for lexmill and model-labelled, MIT"
 
 // The files of a bundle.
 const (
-	ManifestFile    = "manifest.json"
+	ManifestFile    = owner.ManifestFile
 	StoreFile       = "stats.db"
 	MetricsFile     = "metrics.json"
 	ReportFile      = "report.html"

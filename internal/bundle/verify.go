@@ -54,6 +54,8 @@ func Verify(ctx context.Context, path string) (Report, error) {
 	switch {
 	case ctx.Err() != nil:
 		return Report{}, ctx.Err()
+	case v.hindrance != nil:
+		return v.Report, v.hindrance
 	case len(v.Faults) > 0:
 		return v.Report, Faults(v.Faults)
 	}
@@ -69,6 +71,8 @@ type verifier struct {
 	Report
 	dir    string
 	faulty map[string]bool // by file
+
+	hindrance error // that kept the store from being checked, and is no fault of it
 }
 
 func (v *verifier) path(name string) string { return filepath.Join(v.dir, filepath.FromSlash(name)) }
@@ -174,8 +178,12 @@ func usersFiles(dir string, m Manifest) (notes []string) {
 // store checks a store, and returns it if it opens.
 func (v *verifier) store(ctx context.Context, name string) *store.Store {
 	s, err := store.Open(v.path(name))
-	if err != nil {
+	switch {
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrNewer):
 		v.fault(name, err)
+		return nil
+	case err != nil:
+		v.hindrance, v.faulty[name] = err, true
 		return nil
 	}
 	faults, _ := s.Check(ctx) // Verify reports a cancellation

@@ -11,15 +11,6 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
-
-	"github.com/lexmill/lexmill/internal/staging"
-)
-
-// Package store exports these, and says when they occur.
-var (
-	ErrDamaged = errors.New("not a lexmill store, or a damaged one")
-	ErrNewer   = errors.New("written by a newer lexmill")
 )
 
 // A File is a store that is open for reading. It is safe for concurrent use.
@@ -42,17 +33,18 @@ func Open[Info any](path string, newest int) (_ *File, corpora []Info, _ error) 
 	// what size this one has.
 	var file *os.File
 	open := func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-		file, err = os.OpenFile(name, flag, mode)
-		return file, err
+		if file, err = os.OpenFile(name, flag, mode); err != nil {
+			return nil, err
+		}
+		// bbolt would call a file that cannot be read invalid.
+		if _, err := file.ReadAt(make([]byte, 1), 0); err != nil {
+			return nil, errors.Join(err, file.Close())
+		}
+		return file, nil
 	}
 	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: 500 * time.Millisecond, NoStatistics: true, OpenFile: open})
-	switch {
-	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, nil, fmt.Errorf("%s: %w", path, staging.ErrLocked)
-	case errors.Is(err, os.ErrPermission), errors.Is(err, os.ErrNotExist):
-		return nil, nil, err
-	case err != nil:
-		return nil, nil, fmt.Errorf("%s: %w: %w", path, ErrDamaged, err)
+	if err != nil {
+		return nil, nil, ExplainOpen(path, err)
 	}
 	f := &File{Path: path, db: db}
 	err = f.view(func(tx *bolt.Tx) (err error) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/owner"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/store"
@@ -59,8 +60,8 @@ func Deliver(ctx context.Context, stdout io.Writer, from bundle.Source, spec exp
 
 // protect refuses a path that is a store, or a file of any bundle.
 func protect(path string) error {
-	if dir := bundle.Owner(path); dir != "" {
-		return fmt.Errorf("%s belongs to the bundle %s; write somewhere else", path, dir)
+	if err := owner.Check(path); err != nil {
+		return err
 	}
 	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() {
 		return nil
