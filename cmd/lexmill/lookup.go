@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/store"
 )
 
 func newLookup() *cobra.Command {
@@ -24,6 +26,7 @@ func newLookup() *cobra.Command {
 		Short: "Show the counts of words and n-grams",
 		Long: `Show the counts of each word, in any letter case; zeros if it was never seen.
 An argument with spaces is an n-gram, in which <s> and </s> mark a sentence's ends.
+One longer than the corpus holds gets a row without counts, and makes the exit code 1.
 If the only argument is -, each line of standard input is looked up.`,
 		Example: `  lexmill lookup --store stats.db --corpus simple water perambulate "<s> the river"`,
 		Args:    cobra.MinimumNArgs(1),
@@ -38,32 +41,45 @@ If the only argument is -, each line of standard input is looked up.`,
 					return err
 				}
 			}
-			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
-			if !asJSON {
-				fmt.Fprintln(table, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf")
-			}
-			report := progress.New(cmd.ErrOrStderr(), true)
-			for _, query := range queries {
-				e, err := bundle.LookUp(corpus, query)
-				if err != nil {
-					return err
-				}
-				if e.CountedAs != "" {
-					report.Warn(fmt.Sprintf("%q is counted as %q", query, e.CountedAs))
-				}
-				if cells, object := formatEntry(e); !asJSON {
-					fmt.Fprintln(table, cells)
-				} else if err := writeJSON(cmd.OutOrStdout(), object); err != nil {
-					return err
-				}
-			}
-			return table.Flush()
+			return lookUpAll(cmd, corpus, queries, asJSON)
 		}),
 	}
 	counts.register(cmd)
 	text.register(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write a JSON line for each word")
 	return cmd
+}
+
+// lookUpAll writes a row for every query, and then fails if any has no answer.
+func lookUpAll(cmd *cobra.Command, corpus *store.Corpus, queries []string, asJSON bool) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	if !asJSON {
+		fmt.Fprintln(table, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf")
+	}
+	report := progress.New(cmd.ErrOrStderr(), true)
+	var unanswered []error
+	for _, query := range queries {
+		e, err := bundle.LookUp(corpus, query)
+		cells, object := formatEntry(e)
+		if _, ok := errors.AsType[bundle.Unanswerable](err); ok {
+			cells, object = formatUnanswered(query, err)
+			unanswered = append(unanswered, fmt.Errorf("%q: %w", query, err))
+		} else if err != nil {
+			return err
+		}
+		if e.CountedAs != "" {
+			report.Warn(fmt.Sprintf("%q is counted as %q", query, e.CountedAs))
+		}
+		if !asJSON {
+			fmt.Fprintln(table, cells)
+		} else if err := writeJSON(cmd.OutOrStdout(), object); err != nil {
+			return err
+		}
+	}
+	if err := table.Flush(); err != nil || len(unanswered) == 0 {
+		return err
+	}
+	return fmt.Errorf("no answer for %d of %d rows; the first is %w", len(unanswered), len(queries), unanswered[0])
 }
 
 // readQueries returns the lines that are not blank.
@@ -90,4 +106,14 @@ func formatEntry(e bundle.Entry) (cells string, object any) {
 		Word string `json:"word"`
 		TF   uint64 `json:"tf"`
 	}{w.Word, w.TF}
+}
+
+// formatUnanswered is formatEntry for a query that has no count, not even zero.
+func formatUnanswered(query string, why error) (cells string, object any) {
+	word := strings.Join(strings.Fields(query), " ")
+	return word + "\t-\t-\t-\t-\t-\t-", struct {
+		Word  string  `json:"word"`
+		TF    *uint64 `json:"tf"`
+		Error string  `json:"error"`
+	}{word, nil, why.Error()}
 }

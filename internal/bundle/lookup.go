@@ -19,6 +19,10 @@ type Entry struct {
 	CountedAs string
 }
 
+// An Unanswerable is the error of a query that the corpus has no count for, not even
+// zero. Other queries can still be answered.
+type Unanswerable struct{ error }
+
 // LookUp returns the counts of a word in any letter case or, if the query has
 // spaces or marks a sentence's end, of an n-gram.
 func LookUp(corpus *store.Corpus, query string) (e Entry, err error) {
@@ -28,12 +32,14 @@ func LookUp(corpus *store.Corpus, query string) (e Entry, err error) {
 	})
 	switch {
 	case len(tokens) == 0:
-		return Entry{}, errors.New("cannot look up an empty word")
+		return Entry{}, Unanswerable{errors.New("cannot look up an empty word")}
 	case len(tokens) == 1 && !marked:
 		e.Word, err = corpus.Word(tokens[0])
 	default:
 		var gram store.NGram
-		gram, err = corpus.NGram(tokens...)
+		if gram, err = corpus.NGram(tokens...); err != nil && len(tokens) > len(corpus.Info().Orders) {
+			err = Unanswerable{err}
+		}
 		e = Entry{Word: store.Word{Word: strings.Join(gram.Tokens, " "), TF: gram.TF}, IsNGram: true}
 	}
 	if err != nil {
