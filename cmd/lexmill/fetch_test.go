@@ -28,6 +28,7 @@ func TestDownloadScripts(t *testing.T) {
 	server.Export("simplewiki", "2026-11-01", read("simple.xml"))
 	server.Legacy("enwiki", "20261120", "done", read("en.xml"), read("simple.xml"))
 	server.Put("/hugewiki/20261101/dumpstatus.json", hugeStatus())
+	server.Misbehave(".xml", fakewiki.Fault{Method: "HEAD", Status: 200})
 	gold := server.Put("/owner/cwi-train.tsv", read("cwi-train.tsv"))
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "downloads"),

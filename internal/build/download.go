@@ -1,8 +1,9 @@
 package build
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"maps"
 	"os"
 	"slices"
@@ -61,14 +62,18 @@ func (b *builder) downloadCounted(ctx context.Context) error {
 }
 
 // obtain downloads inputs, and the dumps of the corpora named. The quick steps
-// come first, so that a slip in one does not wait for a dump to arrive.
+// come first, and are all tried, so that whatever is wrong is told at once, and
+// does not wait for a dump to arrive.
 func (b *builder) obtain(ctx context.Context, inputs map[string][]config.Input, corpora []string) error {
 	keys := slices.Sorted(maps.Keys(inputs))
-	var files []fetch.File
+	var (
+		files    []fetch.File
+		fileKeys []string
+	)
 	for _, key := range keys {
 		for _, in := range inputs[key] {
 			if in.URL != "" {
-				files = append(files, in.Remote())
+				files, fileKeys = append(files, in.Remote()), append(fileKeys, key)
 			}
 		}
 	}
@@ -87,19 +92,30 @@ func (b *builder) obtain(ctx context.Context, inputs map[string][]config.Input, 
 	}
 	defer client.Close()
 	defer b.Report.Finish()
+	var failed []failedSource
 	dumps := make([]*fetch.Dump, len(corpora))
 	for i, name := range corpora {
 		if dumps[i], err = client.Find(ctx, b.config.Corpora[name].Query()); err != nil {
-			return fmt.Errorf("corpus %s: %w", name, err)
+			failed = append(failed, failedSource{"corpora." + name, err})
 		}
 	}
-	if files, err = client.Files(ctx, files); err != nil {
+	files, err = client.Files(ctx, files)
+	failures, _ := errors.AsType[fetch.Failures](err)
+	if err != nil && failures == nil {
 		return err
+	}
+	for i, err := range failures {
+		if err != nil {
+			failed = append(failed, failedSource{fileKeys[i], err})
+		}
+	}
+	if len(failed) > 0 {
+		return cmp.Or(ctx.Err(), b.unobtained(failed...))
 	}
 	b.config.SetDownloaded(files)
 	for i, name := range corpora {
 		if files, err = client.Download(ctx, dumps[i]); err != nil {
-			return fmt.Errorf("corpus %s: %w", name, err)
+			return cmp.Or(ctx.Err(), b.unobtained(failedSource{"corpora." + name, err}))
 		}
 		b.config.SetDump(name, dumps[i].Date, files)
 	}

@@ -14,6 +14,12 @@ import (
 //go:embed default.toml
 var Default string
 
+// defaultName stands for the path of Default.
+const defaultName = "the default configuration"
+
+// IsDefault reports whether c is Default, and so has no file to edit.
+func (c *Config) IsDefault() bool { return c.path == defaultName }
+
 // WriteDefault writes Default to a new file.
 func WriteDefault(path string) error {
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

@@ -180,7 +180,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusForbidden)
 	case fault.Status != 0:
 		w.Header().Set("Retry-After", fault.RetryAfter)
+		w.Header().Set("Location", fault.Location)
 		w.WriteHeader(fault.Status)
+		_, _ = io.WriteString(w, fault.Body) // the client need not wait for it
 	case !found:
 		w.WriteHeader(http.StatusNotFound)
 	default:

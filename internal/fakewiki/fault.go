@@ -15,8 +15,10 @@ type Fault struct {
 	Method string // of the requests that it affects; GET if empty
 	Times  int    // how many it affects; all if 0
 
-	Status     int    // answer with this, and no body
+	Status     int    // answer with this
 	RetryAfter string // beside Status
+	Location   string // likewise
+	Body       string // likewise
 
 	Range    *string       // answer as if this range was asked for; new("") ignores ranges
 	NoLength bool          // send no Content-Length

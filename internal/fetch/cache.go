@@ -25,8 +25,9 @@ type item struct {
 	entry
 	url, dir string
 
-	length int64  // as listed, or else as the server says; 0 if unknown
-	sha256 string // once it is verified
+	length  int64  // as listed, or else as the server says; 0 if unknown
+	sha256  string // once it is verified
+	failure error  // see eachRegardless
 }
 
 func (it *item) path() string { return filepath.Join(it.dir, it.Name) }
@@ -112,26 +113,23 @@ func (c *Client) locked(ctx context.Context, fn func() error) error {
 	return fn()
 }
 
-// download completes the items. The caller holds the lock.
-func (c *Client) download(ctx context.Context, what string, items []*item) error {
-	var distinct []*item
-	seen := map[string]bool{}
-	for _, it := range items {
-		if !seen[it.path()] {
-			seen[it.path()], distinct = true, append(distinct, it)
-		}
-	}
-	if err := each(ctx, distinct, c.prepare); err != nil {
+// A runner calls fn on each item: each, or eachRegardless.
+type runner func(ctx context.Context, items []*item, fn func(context.Context, *item) error) error
+
+// download completes the items, of which no two have one path. The caller holds the lock.
+func (c *Client) download(ctx context.Context, what string, items []*item, run runner) error {
+	if err := run(ctx, items, c.prepare); err != nil {
 		return err
 	}
-	missing := slices.DeleteFunc(distinct, (*item).verified)
+	settled := func(it *item) bool { return it.failure != nil || it.verified() }
+	missing := slices.DeleteFunc(slices.Clone(items), settled)
 	if err := c.announce(what, missing); err != nil {
 		return err
 	}
-	if err := each(ctx, missing, c.transfer); err != nil {
+	if err := run(ctx, missing, c.transfer); err != nil {
 		return err
 	}
-	if !allVerified(items) {
+	if len(slices.DeleteFunc(slices.Clone(items), settled)) > 0 {
 		return fmt.Errorf("%s: another program changed the files as they were downloaded", c.opts.Cache)
 	}
 	return nil
@@ -190,4 +188,18 @@ func each[T any](ctx context.Context, things []T, fn func(context.Context, T) er
 		}
 	}
 	return cmp.Or(g.Wait(), ctx.Err())
+}
+
+// eachRegardless calls fn on every item, and leaves each its own failure. It takes
+// many at once, so that those which have to wait and try again do so together.
+func eachRegardless(ctx context.Context, items []*item, fn func(context.Context, *item) error) error {
+	var g errgroup.Group
+	g.SetLimit(10 * connections)
+	for _, it := range items {
+		g.Go(func() error {
+			it.failure = fn(ctx, it)
+			return ctx.Err()
+		})
+	}
+	return g.Wait()
 }

@@ -8,38 +8,12 @@ import (
 	"net/http"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/lexmill/lexmill/internal/dumpdate"
 )
-
-// The sources of dumps.
-const (
-	Export = "export" // the monthly content export
-	Legacy = "legacy" // the older XML dumps
-)
-
-// A source is where one kind of dump is kept, and how it is listed.
-type source struct {
-	name    string
-	root    string // the folder of the wikis
-	layout  string // of a date in a folder's name
-	files   string // the folder of the files, under a date's
-	listing string // in that folder
-	parse   func([]byte) ([]entry, error)
-	days    []int // of the month on which dumps begin, latest first
-}
-
-func sourceNamed(name string) (source, error) {
-	switch strings.ToLower(name) {
-	case "", Export:
-		return source{Export, "other/mediawiki_content_current/", time.DateOnly, "xml/bzip2/", "SHA256SUMS", parseSums, []int{1}}, nil
-	case Legacy:
-		return source{Legacy, "", "20060102", "", "dumpstatus.json", parseStatus, []int{20, 1}}, nil
-	}
-	return source{}, fmt.Errorf("unknown source %q: use %s or %s", name, Export, Legacy)
-}
 
 // A Query asks for a dump.
 type Query struct {
@@ -90,11 +64,12 @@ func (c *Client) Find(ctx context.Context, q Query) (*Dump, error) {
 	if err != nil {
 		return nil, err
 	}
-	home := join(cmp.Or(q.Mirror, c.opts.Mirror), src.root+q.Wiki+"/")
+	mirror := cmp.Or(q.Mirror, c.opts.Mirror)
+	home := src.home(mirror, q.Wiki)
 	shelf := filepath.Join(c.opts.Cache, "dumps", q.Wiki, src.name)
 	dump := func(t time.Time) *Dump {
 		day := t.Format(time.DateOnly)
-		return &Dump{Wiki: q.Wiki, Date: day, url: home + t.Format(src.layout) + "/" + src.files, dir: filepath.Join(shelf, day), pinned: !date.IsZero()}
+		return &Dump{Wiki: q.Wiki, Date: day, url: src.folder(home, t), dir: filepath.Join(shelf, day), pinned: !date.IsZero()}
 	}
 	dates := []time.Time{date}
 	if date.IsZero() {
@@ -109,15 +84,13 @@ func (c *Client) Find(ctx context.Context, q Query) (*Dump, error) {
 	}
 	for _, t := range dates[:min(len(dates), maxDates)] {
 		d := dump(t)
-		text, err := c.web.listing(ctx, d.url+src.listing)
-		if isStatus(err, http.StatusNotFound, http.StatusGone) {
+		err := c.list(ctx, d, src)
+		if errors.Is(err, errUnpublished) && date.IsZero() {
+			c.opts.Note(fmt.Sprintf("%v; looking for an earlier one", err))
 			continue
 		}
 		if err != nil {
 			return nil, err
-		}
-		if d.entries, err = src.parse(text); err != nil {
-			return nil, fmt.Errorf("%s: %w", d.url+src.listing, err)
 		}
 		if len(d.entries) == 0 {
 			continue
@@ -131,10 +104,67 @@ func (c *Client) Find(ctx context.Context, q Query) (*Dump, error) {
 		}
 		return d, nil
 	}
-	if date.IsZero() {
-		return nil, fmt.Errorf("%s has no complete dump: check the wiki's name, or try another source or mirror", home)
+	if !date.IsZero() {
+		return nil, fmt.Errorf("%s has no complete dump of %s: %s", home, date.Format(time.DateOnly), c.whyNone(ctx, mirror, q.Wiki, src, true))
 	}
-	return nil, fmt.Errorf("%s has no complete dump of %s: dumps are deleted after some months, and without a date the newest is taken", home, date.Format(time.DateOnly))
+	return nil, fmt.Errorf("%s has no complete dump: %s", home, c.whyNone(ctx, mirror, q.Wiki, src, false))
+}
+
+// errUnpublished marks a dump whose listing has appeared before one of its files.
+var errUnpublished = errors.New("is not complete yet")
+
+// list gives d its entries, of which a dump that is absent or unfinished has none.
+func (c *Client) list(ctx context.Context, d *Dump, src source) error {
+	text, err := c.web.listing(ctx, d.url+src.listing)
+	if isAbsent(err) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if d.entries, err = src.parse(text); err != nil {
+		return fmt.Errorf("%s: %w", d.url+src.listing, err)
+	}
+	wanted := slices.DeleteFunc(d.items(), func(it *item) bool { return exists(it.dir, it.Name) })
+	return each(ctx, wanted, func(ctx context.Context, it *item) error {
+		_, err := c.web.size(ctx, it.url)
+		if isAbsent(err) {
+			return fmt.Errorf("the dump of %s %w: %s lists %s, which is not there", d.Date, errUnpublished, d.url+src.listing, it.Name)
+		}
+		return err
+	})
+}
+
+// whyNone looks around a mirror for the reason that it has no dump to give.
+func (c *Client) whyNone(ctx context.Context, mirror, wiki string, src source, dated bool) string {
+	other := exportSource
+	if src.name == Export {
+		other = legacySource
+	}
+	switch has := c.carries(ctx, src, mirror, wiki); {
+	case has && dated:
+		return "dumps are deleted after some months, and without a date the newest is taken"
+	case has:
+		return "those that it has are unfinished; try again later, or try another source or mirror"
+	case c.carries(ctx, other, mirror, wiki):
+		return fmt.Sprintf("the server has no %s of %s, but it has the %s: use --source %s (source = %[4]q in a configuration), or another mirror", src.title, wiki, other.title, other.name)
+	}
+	if _, err := c.web.listing(ctx, join(mirror, src.root)); err != nil {
+		return fmt.Sprintf("the server seems to carry no %s, of any wiki; check the mirror's address, or try another source or mirror", src.title)
+	}
+	return "check the wiki's name, or try another source or mirror"
+}
+
+// carries reports whether a mirror has any of a wiki's dumps from a source.
+func (c *Client) carries(ctx context.Context, src source, mirror, wiki string) bool {
+	home := src.home(mirror, wiki)
+	if page, err := c.web.listing(ctx, home); err == nil && len(parseIndex(page, src.layout)) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(src.usualDates(), func(t time.Time) bool {
+		_, err := c.web.listing(ctx, src.folder(home, t)+src.listing)
+		return err == nil
+	})
 }
 
 // dates returns the dates that may have a dump, newest first. A mirror may have
@@ -144,17 +174,10 @@ func (c *Client) dates(ctx context.Context, home string, src source) ([]time.Tim
 	if err != nil && !isStatus(err, http.StatusNotFound, http.StatusForbidden) {
 		return nil, err
 	}
-	dates := parseIndex(page, src.layout)
-	if len(dates) > 0 {
+	if dates := parseIndex(page, src.layout); len(dates) > 0 {
 		return dates, nil
 	}
-	year, month, _ := time.Now().UTC().Date()
-	for back := range time.Month(4) {
-		for _, day := range src.days {
-			dates = append(dates, time.Date(year, month-back, day, 0, 0, 0, 0, time.UTC))
-		}
-	}
-	return dates, nil
+	return src.usualDates(), nil
 }
 
 // Download returns the files of a dump in the order of their pages, and downloads
@@ -166,7 +189,7 @@ func (c *Client) Download(ctx context.Context, d *Dump) ([]File, error) {
 			if err := c.makeWay(d); err != nil {
 				return err
 			}
-			if err := c.download(ctx, d.Wiki+" of "+d.Date, items); err != nil {
+			if err := c.download(ctx, d.Wiki+" of "+d.Date, items, each); err != nil {
 				return err
 			}
 			return d.record()

@@ -22,11 +22,14 @@ import (
 	"unicode"
 )
 
-// The addresses that the mirrors of Options replace.
 const (
 	wikimedia = "https://dumps.wikimedia.org"
 	gitHub    = "https://raw.githubusercontent.com"
 )
+
+// fileHosts are those of the default configuration's files. A mirror has the
+// files of all of them, each under the path that it has at home.
+var fileHosts = []string{gitHub, "https://github.com", "https://wordnetcode.princeton.edu"}
 
 // ErrUnreachable means that no connection to a server could be made.
 var ErrUnreachable = errors.New("cannot reach")
@@ -37,7 +40,7 @@ type Options struct {
 	Cache       string // LEXMILL_CACHE; lexmill, in the user's cache folder
 	Contact     string // LEXMILL_CONTACT; the project's address. It goes in the User-Agent.
 	Mirror      string // LEXMILL_MIRROR; https://dumps.wikimedia.org
-	FilesMirror string // LEXMILL_FILES_MIRROR; stands in for https://raw.githubusercontent.com
+	FilesMirror string // LEXMILL_FILES_MIRROR; none. It stands in for fileHosts.
 
 	// Any of these may be nil. All but Room and Begin are called concurrently.
 	Room     func(dir string, bytes int64) error // may refuse a download before it starts
@@ -70,8 +73,8 @@ type Client struct {
 func New(opts Options) (*Client, error) {
 	opts.Contact = cmp.Or(opts.Contact, os.Getenv("LEXMILL_CONTACT"), "https://github.com/lexmill/lexmill")
 	opts.Mirror = cmp.Or(opts.Mirror, os.Getenv("LEXMILL_MIRROR"), wikimedia)
-	opts.FilesMirror = cmp.Or(opts.FilesMirror, os.Getenv("LEXMILL_FILES_MIRROR"), gitHub)
-	if err := errors.Join(CheckURL(opts.Mirror), CheckURL(opts.FilesMirror)); err != nil {
+	opts.FilesMirror = cmp.Or(opts.FilesMirror, os.Getenv("LEXMILL_FILES_MIRROR"))
+	if err := errors.Join(CheckURL(opts.Mirror), CheckURL(cmp.Or(opts.FilesMirror, gitHub))); err != nil {
 		return nil, fmt.Errorf("mirror: %w", err)
 	}
 	if strings.ContainsFunc(opts.Contact, unicode.IsControl) {
@@ -120,34 +123,58 @@ func CheckURL(address string) error {
 	return nil
 }
 
+// Failures is the error of Files when some could not be had. It has an entry for
+// each file asked for, which is nil if that one is in the cache.
+type Failures []error
+
+func (f Failures) Error() string   { return errors.Join(f...).Error() }
+func (f Failures) Unwrap() []error { return []error{errors.Join(f...)} }
+
 // Files returns the files with their paths, and downloads those that the cache
-// lacks. If it has them all, no request is made.
+// lacks. If it has them all, no request is made. One that fails does not stop the
+// others; see Failures.
 func (c *Client) Files(ctx context.Context, files []File) ([]File, error) {
-	items := make([]*item, len(files))
+	var distinct []*item
+	items, byPath := make([]*item, len(files)), map[string]*item{}
 	for i, f := range files {
 		if err := f.Check(); err != nil {
 			return nil, err
 		}
-		u, _ := url.Parse(f.URL) // just checked
-		name, digest := path.Base(u.Path), strings.ToLower(f.SHA256)
-		if checkName(name) != nil {
-			name = "file"
+		it := c.itemOf(f)
+		if byPath[it.path()] == nil {
+			byPath[it.path()], distinct = it, append(distinct, it)
 		}
-		items[i] = &item{entry: entry{Name: name, Digest: digest}, url: f.URL, dir: filepath.Join(c.opts.Cache, "files", digest)}
-		if rest, ok := strings.CutPrefix(f.URL, gitHub+"/"); ok {
-			items[i].url = join(c.opts.FilesMirror, rest)
-		}
+		items[i] = byPath[it.path()]
 	}
-	if !allVerified(items) {
-		if err := c.locked(ctx, func() error { return c.download(ctx, "files", items) }); err != nil {
+	if !allVerified(distinct) {
+		if err := c.locked(ctx, func() error { return c.download(ctx, "files", distinct, eachRegardless) }); err != nil {
 			return nil, err
 		}
 	}
-	local := make([]File, len(files))
+	local, failures := make([]File, len(files)), make(Failures, len(files))
 	for i, it := range items {
-		local[i] = File{files[i].URL, it.sha256, it.path()}
+		local[i], failures[i] = File{files[i].URL, it.sha256, it.path()}, it.failure
+	}
+	if errors.Join(failures...) != nil {
+		return nil, failures
 	}
 	return local, nil
+}
+
+// itemOf says where a file, which has been checked, comes from and where it goes.
+func (c *Client) itemOf(f File) *item {
+	u, _ := url.Parse(f.URL)
+	name, digest := path.Base(u.Path), strings.ToLower(f.SHA256)
+	if checkName(name) != nil {
+		name = "file"
+	}
+	it := &item{entry: entry{Name: name, Digest: digest}, url: f.URL, dir: filepath.Join(c.opts.Cache, "files", digest)}
+	for _, host := range fileHosts {
+		if rest, ok := strings.CutPrefix(f.URL, host+"/"); ok && c.opts.FilesMirror != "" {
+			it.url = join(c.opts.FilesMirror, rest)
+		}
+	}
+	return it
 }
 
 func join(base, rest string) string { return strings.TrimRight(base, "/") + "/" + rest }

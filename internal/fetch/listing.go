@@ -75,7 +75,7 @@ func parseStatus(text []byte) ([]entry, error) {
 
 // pages checks a listing, and returns its files of XML in the order of their pages.
 func pages(entries []entry) ([]entry, error) {
-	seen, first := map[string]bool{}, map[string]uint64{}
+	seen, first := map[string]bool{}, map[string][]uint64{}
 	for _, e := range entries {
 		if err := cmp.Or(checkName(e.Name), checkSize(e.Size)); err != nil {
 			return nil, err
@@ -87,19 +87,29 @@ func pages(entries []entry) ([]entry, error) {
 			return nil, fmt.Errorf("%s is listed twice", e.Name)
 		}
 		seen[strings.ToLower(e.Name)] = true
-		if m := pageRange.FindStringSubmatch(e.Name); m != nil {
-			first[e.Name], _ = strconv.ParseUint(m[1], 10, 64) // too large a number sorts last
-		}
+		first[e.Name] = beginning(e.Name)
 	}
 	entries = slices.DeleteFunc(entries, func(e entry) bool { return !strings.Contains(e.Name, ".xml") })
 	slices.SortFunc(entries, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(first[a.Name], first[b.Name]), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(slices.Compare(first[a.Name], first[b.Name]), cmp.Compare(a.Name, b.Name))
 	})
 	return entries, nil
 }
 
+// beginning returns the first page and revision of a part. Its name holds a range
+// of pages, as in p1p9, or of one huge page's revisions, as in p10r500r900.
+func beginning(name string) (numbers []uint64) {
+	if m := partRange.FindStringSubmatch(name); m != nil {
+		for _, digits := range m[1:] {
+			n, _ := strconv.ParseUint(digits, 10, 64) // none sorts first, and too large a number last
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}
+
 var (
-	pageRange     = regexp.MustCompile(`-p(\d+)p\d+\.`)
+	partRange     = regexp.MustCompile(`-p(\d+)(?:r(\d+))?[pr]\d`)
 	plainName     = regexp.MustCompile(`^\w([\w.-]{0,198}\w)?$`)
 	windowsDevice = regexp.MustCompile(`^(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 	folderLink    = regexp.MustCompile(`(?i)href=["']?(?:[^"'<>\s]*/)?(\d{4}-?\d\d-?\d\d)[/"'>]`)

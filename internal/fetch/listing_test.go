@@ -15,6 +15,7 @@ import (
 func TestRealStatusFile(t *testing.T) {
 	r := newRig(t)
 	r.RealStatus(t)
+	r.Misbehave(".bz2", fakewiki.Fault{Method: "HEAD", Status: 200})
 	d, err := r.client().Find(t.Context(), Query{Wiki: "enwiki", Source: Legacy})
 	if err != nil {
 		t.Fatal(err)

@@ -6,12 +6,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"net"
 	"net/http"
-	"net/http/httptrace"
 	"net/url"
-	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -37,23 +33,16 @@ type web struct {
 	note           func(string)
 	stall, backoff time.Duration
 
-	slots   *semaphore.Weighted
-	reached sync.Map     // the hosts that have accepted a connection
-	gained  atomic.Int64 // bytes that no earlier request had brought
+	slots  *semaphore.Weighted
+	gained atomic.Int64 // bytes that no earlier request had brought
 
 	mu    sync.Mutex
 	quiet time.Time // no request starts before this
 }
 
 func newWeb(contact string, note func(string)) *web {
-	// With a dialler of its own, a transport keeps to HTTP/1.1. That suits us: speed
-	// is capped by the connection, and HTTP/2 would put all requests on one.
-	transport := &http.Transport{
-		Proxy: http.ProxyFromEnvironment, DialContext: (&net.Dialer{Timeout: connectTimeout}).DialContext,
-		TLSHandshakeTimeout: connectTimeout, MaxConnsPerHost: connections, MaxIdleConnsPerHost: connections,
-	}
 	return &web{
-		client: &http.Client{Transport: transport}, agent: "lexmill/1 (" + contact + ")", note: note,
+		client: &http.Client{Transport: newTransport()}, agent: "lexmill/1 (" + contact + ")", note: note,
 		stall: stallTimeout, backoff: firstBackoff, slots: semaphore.NewWeighted(connections),
 	}
 }
@@ -65,13 +54,6 @@ type transient struct {
 }
 
 func (t transient) Unwrap() error { return t.error }
-
-// A statusError is an answer other than the one asked for.
-type statusError int
-
-func (s statusError) Error() string {
-	return fmt.Sprintf("the server answered %d %s", int(s), http.StatusText(int(s)))
-}
 
 // retry calls try, which requests address, for as long as there is hope.
 func (w *web) retry(ctx context.Context, address string, try func() error) error {
@@ -129,29 +111,18 @@ func (w *web) do(ctx context.Context, method, address string, header http.Header
 	watchdog := time.AfterFunc(w.stall, func() { cancel(fmt.Errorf("nothing arrived for %v", w.stall)) })
 	defer watchdog.Stop()
 
-	var connected atomic.Bool
-	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
-	req, err := http.NewRequestWithContext(httptrace.WithClientTrace(ctx, trace), method, address, nil)
+	req, err := http.NewRequestWithContext(ctx, method, address, nil)
 	if err != nil {
 		return err
 	}
 	req.Header = header.Clone()
 	req.Header.Set("User-Agent", w.agent)
 	resp, err := w.client.Do(req)
-	if connected.Load() {
-		w.reached.Store(req.URL.Host, true)
-	}
 	if u, ok := errors.AsType[*url.Error](err); ok {
-		if connected.Load() {
-			return transient{error: u.Err}
-		}
-		err = fmt.Errorf("%w %s: %w", ErrUnreachable, req.URL.Host, u.Err)
-		if _, ok := w.reached.Load(req.URL.Host); ok {
-			return transient{error: err}
-		}
+		return u.Err // whose address, after a redirect, may be a page of signatures
 	}
 	if err != nil {
-		return err // someone who is offline should hear so at once
+		return err
 	}
 	defer resp.Body.Close()
 	if err := w.refusal(resp); err != nil {
@@ -159,37 +130,6 @@ func (w *web) do(ctx context.Context, method, address string, header http.Header
 	}
 	resp.Body = watched{resp.Body, watchdog, w.stall}
 	return read(resp)
-}
-
-func (w *web) refusal(resp *http.Response) error {
-	switch code := resp.StatusCode; {
-	case code == http.StatusOK, code == http.StatusPartialContent:
-		return nil
-	case code == http.StatusTooManyRequests, code == http.StatusRequestTimeout, code >= 500 && code != http.StatusNotImplemented:
-		wait := retryAfter(resp.Header)
-		if wait > maxRetryAfter {
-			return fmt.Errorf("%w, and asks for a wait of %v", statusError(code), wait)
-		}
-		w.pause(wait)
-		return transient{error: statusError(code)}
-	default:
-		return statusError(code)
-	}
-}
-
-// retryAfter reads a number of seconds, or a time by the server's own clock.
-func retryAfter(h http.Header) time.Duration {
-	if seconds, err := strconv.ParseUint(h.Get("Retry-After"), 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second
-	}
-	then, err := http.ParseTime(h.Get("Retry-After"))
-	if err != nil {
-		return 0
-	}
-	if now, err := http.ParseTime(h.Get("Date")); err == nil {
-		return then.Sub(now)
-	}
-	return time.Until(then)
 }
 
 // A watched body is cut off if a read waits too long. Its errors are transient,
@@ -252,8 +192,3 @@ func (w *web) size(ctx context.Context, address string) (size int64, err error) 
 
 // verbatim asks for the file's own bytes, which sizes and ranges then refer to.
 func verbatim() http.Header { return http.Header{"Accept-Encoding": {"identity"}} }
-
-func isStatus(err error, codes ...int) bool {
-	status, ok := errors.AsType[statusError](err)
-	return ok && slices.Contains(codes, int(status))
-}

@@ -1,0 +1,62 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A failedSource is a download that failed, and the configuration's key for it.
+type failedSource struct {
+	key string
+	err error // which names the address
+}
+
+// isDump reports whether the key is a corpus's own, and not that of its files.
+func (f failedSource) isDump() bool {
+	return strings.HasPrefix(f.key, "corpora.") && !strings.HasSuffix(f.key, ".files")
+}
+
+// unobtained returns the error that names each failed source, and the ways round them.
+func (b *builder) unobtained(failed ...failedSource) error {
+	var (
+		errs        []error
+		ways, spare []string
+	)
+	for _, f := range failed {
+		errs = append(errs, fmt.Errorf("  %s: %w", f.key, f.err))
+		if f.isDump() {
+			ways = append(ways, `get a dump some other way, and put files = ["…"] in place of its wiki; or name another mirror`)
+		} else {
+			ways = append(ways, `get a file some other way, and put path = "…" in place of its url`)
+		}
+		if loss := lossWithout(f.key); loss != "" {
+			spare = append(spare, fmt.Sprintf("remove %s, but %s", f.key, loss))
+		}
+	}
+	slices.Sort(ways)
+	edit := "edit the configuration:"
+	if b.config.IsDefault() {
+		edit = "run lexmill init, edit the lexmill.toml that it writes, and build with --config lexmill.toml:"
+	}
+	return fmt.Errorf("could not download:\n%w\ntry again later, since what has arrived is kept; or %s\n  - %s",
+		errors.Join(errs...), edit, strings.Join(slices.Compact(append(ways, spare...)), "\n  - "))
+}
+
+// lossWithout says what a bundle loses without an input, if a build can do without it.
+func lossWithout(key string) string {
+	switch section, name, _ := strings.Cut(key, "."); {
+	case key == "resources.wordnet":
+		return "simplify then cannot check meanings, and changes almost nothing"
+	case key == "resources.vectors":
+		return "simplify and rank then choose substitutes less well"
+	case key == "cwi.levels":
+		return "identify then learns less of which words beginners know"
+	case section == "frequencies", section == "lexicons", section == "resources":
+		return "the models then have fewer features"
+	case section != "corpora" && name == "test":
+		return "the model is then not scored on it"
+	}
+	return ""
+}
