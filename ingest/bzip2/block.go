@@ -8,7 +8,7 @@ import (
 // The layout of a block after its magic, with widths in bits:
 //
 //	32  CRC of the output
-//	 1  whether the block is randomised
+//	 1  whether the block is randomised (random.go)
 //	24  the origin: the row of the sorted rotations that is the text itself
 //	16  which sixteens of byte values are in use, then 16 for each that is
 //	 3  the number of Huffman codes
@@ -51,10 +51,7 @@ func crcMismatch(stored, computed uint32) error {
 	return fault(fmt.Sprintf("CRC mismatch (stored %08x, computed %08x)", stored, computed))
 }
 
-var (
-	errRandomised = errors.New("randomised blocks are not supported (the data is corrupt, or from a bzip2 older than 0.9.5)")
-	errNeedInput  = errors.New("the block goes on past the input")
-)
+var errNeedInput = errors.New("the block goes on past the input")
 
 // A block is decoded and checked output.
 type block struct {
@@ -86,7 +83,7 @@ type decoder struct {
 // Any error but errNeedInput would be the same with more input.
 func (d *decoder) decode(in []byte, magic uint, room []byte) (block, error) {
 	r := newBitReader(in, magic+magicBits)
-	crc := r.read(32)
+	crc, randomised := r.read(32), r.read(1) != 0
 	origin, err := d.readColumn(&r)
 	if r.overrun() {
 		return block{}, errNeedInput
@@ -97,7 +94,11 @@ func (d *decoder) decode(in []byte, magic uint, room []byte) (block, error) {
 
 	b := block{crc: crc, rows: int(d.column.n), bits: r.pos - magic}
 	room = room[:min(len(room), b.rows+headroom)]
-	d.unsorter.unsort(room[len(room)-b.rows:], &d.column, origin)
+	text := room[len(room)-b.rows:]
+	d.unsorter.unsort(text, &d.column, origin)
+	if randomised {
+		derandomise(text)
+	}
 	b.out, b.rest = expandInPlace(room, b.rows)
 	if sum := b.checksum(d.unsorter.scratch()); sum != crc {
 		return block{}, crcMismatch(crc, sum)
@@ -105,11 +106,8 @@ func (d *decoder) decode(in []byte, magic uint, room []byte) (block, error) {
 	return b, nil
 }
 
-// readColumn reads all that follows the block's CRC, and returns the origin.
+// readColumn reads the block from its origin on, and returns that.
 func (d *decoder) readColumn(r *bitReader) (origin uint32, err error) {
-	if r.read(1) != 0 {
-		return 0, errRandomised
-	}
 	origin = r.read(24)
 	used := d.column.reset(r)
 	if used == 0 {

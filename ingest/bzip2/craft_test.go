@@ -15,6 +15,8 @@ type craftedBlock struct {
 	magics  int // planted among surplus selectors
 	detours int // steps down and up again before the first code length
 
+	randomised bool
+
 	// patch replaces the values of fields, by name.
 	patch map[string]uint64
 }
@@ -26,11 +28,17 @@ func (b craftedBlock) output() []byte {
 		after[i] = i
 	}
 	slices.SortStableFunc(after, func(i, j int) int { return int(b.column[i]) - int(b.column[j]) })
-	var out []byte
+	var text, out []byte
 	row, equal := b.origin, 0
 	for range b.column {
 		row = after[row]
-		switch c := b.column[row]; {
+		text = append(text, b.column[row])
+	}
+	if b.randomised {
+		derandomise(text)
+	}
+	for _, c := range text {
+		switch {
 		case equal == runPrefix:
 			out, equal = append(out, bytes.Repeat(out[len(out)-1:], int(c))...), 0
 		case equal > 0 && c == out[len(out)-1]:
@@ -79,7 +87,7 @@ func (b craftedBlock) write(w *bitWriter) uint32 {
 	used, symbols := b.symbols()
 	field("magic", magicBits, blockMagic)
 	field("crc", 32, int(crc))
-	field("randomised", 1, 0)
+	field("randomised", 1, map[bool]int{true: 1}[b.randomised])
 	field("origin", 24, b.origin)
 
 	var sixteens int

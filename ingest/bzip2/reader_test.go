@@ -38,7 +38,6 @@ func TestFaults(t *testing.T) {
 		{"magic", "neither a block nor the end", patched("magic", 1)},
 		{"block CRC", "CRC mismatch (stored 00000007", patched("crc", 7)},
 		{"stream CRC", "CRC mismatch (stored 00000001, computed 00000000)", badTrailer},
-		{"randomised", "randomised", patched("randomised", 1)},
 		{"origin", string(errOrigin), patched("origin", 500)},
 		{"no bytes", string(errNoBytes), patched("sixteens", 0)},
 		{"one code", string(errCodeCount), patched("codes", 1)},

@@ -125,9 +125,6 @@ func (p *parser) block() (block, error) {
 	if f, ok := errors.AsType[fault](err); ok {
 		return block{}, fmt.Errorf("bzip2: corrupt block at byte %d: %w", start, f)
 	}
-	if errors.Is(err, errRandomised) {
-		return block{}, fmt.Errorf("bzip2: block at byte %d: %w", start, err)
-	}
 	if err != nil {
 		return block{}, p.cutShort(err)
 	}
