@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/aaaton/golem/v4/dicts/en v1.0.1
+	github.com/cespare/xxhash/v2 v2.3.0
 	github.com/cheggaaa/pb/v3 v3.3.0
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0

@@ -69,6 +69,7 @@ func parseCirrus(w *worker, data []byte, language string) error {
 		if err != nil {
 			return err
 		}
+		w.doc.Wiki = cmp.Or(object.Get("wiki").Str, "unnamed "+language)
 		return w.keepText(id.String(), object.Get("title").String(), text, language)
 	})
 }

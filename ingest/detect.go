@@ -95,6 +95,7 @@ func detect(data []byte, src Source, opts *Options) (string, error) {
 // A heading is what a file's earlier text says about its records to come.
 type heading struct {
 	Site     *wikitext.Site // of the latest MediaWiki dump
+	Wiki     string         // that dump's, as in a Document
 	Closed   bool           // that dump has ended
 	Language string         // of a CirrusSearch dump's first page, which stands for the wiki's
 }

@@ -75,6 +75,8 @@ func (w *worker) keepExtracted(id, title, url string, text []byte) error {
 	if len(bytes.TrimSpace(w.raw)) == 0 && len(bytes.TrimSpace(text)) > 0 {
 		return w.skip(NoProse)
 	}
+	w.doc.Wiki = wikiName(url)
+	defer func() { w.doc.Wiki = "" }() // the next JSON line may be no page
 	return w.keepText(id, title, w.raw, wikiLanguage(url))
 }
 
@@ -131,4 +133,16 @@ func wikiLanguage(url string) string {
 		return language
 	}
 	return ""
+}
+
+// wikiName returns the name that Wikimedia's dumps give to the wiki at an address,
+// such as enwiktionary, or else the address's host.
+func wikiName(url string) string {
+	_, host, _ := strings.Cut(url, "//")
+	host = host[:strings.IndexAny(host+"/", "/?")]
+	language, project, _ := strings.Cut(host, ".")
+	if project, ok := strings.CutSuffix(project, ".org"); ok && strings.HasPrefix(project, "wik") {
+		return strings.ReplaceAll(language, "-", "_") + strings.TrimSuffix(project, "pedia")
+	}
+	return host
 }

@@ -32,6 +32,12 @@ type Document struct {
 	Language  string // a code such as "en"
 	File      string // the name of the file that holds it
 
+	// Wiki is the name, such as simplewiki, of the wiki in which ID is a page's
+	// number. It is empty for a document that is not known to be a page.
+	Wiki string
+	// LanguageAssumed is set if neither the file nor the Options give a language.
+	LanguageAssumed bool
+
 	// Batch rises in input order. The documents that share one are visited in
 	// order, by one worker, and which those are depends only on the input.
 	Batch int

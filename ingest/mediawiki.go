@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -32,7 +33,7 @@ func (d dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 		n, err := d.header(data, atEOF)
 		return n, nil, err
 	}
-	site, n := d.Site, 0
+	site, wiki, n := d.Site, d.Wiki, 0
 	for i := 0; !d.Closed; i++ {
 		next := bytes.IndexByte(data[i:], '<')
 		if next < 0 {
@@ -47,7 +48,10 @@ func (d dumpSplitter) split(data []byte, atEOF bool) (int, parser, error) {
 	}
 	switch {
 	case n > 0:
-		return n, func(w *worker, data []byte) error { return parsePages(w, data, site) }, nil
+		return n, func(w *worker, data []byte) error {
+			w.doc.Wiki = wiki
+			return parsePages(w, data, site)
+		}, nil
 	case atEOF:
 		return 0, nil, &fault{len(bytes.TrimRight(data, " \t\r\n")), incomplete(dumpEnd + " is missing")}
 	}
@@ -77,6 +81,7 @@ func (d dumpSplitter) header(data []byte, atEOF bool) (int, error) {
 		return len(data), nil // only blanks and comments follow the dump
 	}
 	site := &wikitext.Site{Language: string(root.attr("xml:lang")), Namespaces: map[int]string{}}
+	var wiki string
 	if err == nil {
 		if root.end || !root.is("mediawiki") {
 			return 0, faultf(root.offset, "expected <mediawiki>, found %.30q", data[root.offset:s.pos])
@@ -84,11 +89,11 @@ func (d dumpSplitter) header(data []byte, atEOF bool) (int, error) {
 		if root.empty {
 			return s.pos, nil
 		}
-		err = readSiteInfo(&s, site)
+		wiki, err = readSiteInfo(&s, site)
 	}
 	switch {
 	case err == nil:
-		d.Site, d.Closed = site, false
+		d.Site, d.Wiki, d.Closed = site, cmp.Or(wiki, "unnamed "+site.Language), false
 		return s.pos, nil
 	case !errors.Is(err, errXMLEnd):
 		return 0, err
@@ -98,32 +103,44 @@ func (d dumpSplitter) header(data []byte, atEOF bool) (int, error) {
 	return 0, nil
 }
 
-// readSiteInfo reads the namespaces of <siteinfo>, if that comes next.
-func readSiteInfo(s *xmlScanner, site *wikitext.Site) error {
+// readSiteInfo reads the wiki's name and its namespaces from <siteinfo>, if that
+// comes next. Older schemas have no <dbname>.
+func readSiteInfo(s *xmlScanner, site *wikitext.Site) (wiki string, err error) {
 	info, err := s.next(false)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if info.end || !info.is("siteinfo") {
 		s.pos = info.offset
-		return nil
+		return "", nil
 	}
-	return s.children(info, func(t tag) error {
-		if !t.is("namespaces") {
-			return s.skip(t, 0)
+	var name, base escaped
+	err = s.children(info, func(t tag) (err error) {
+		switch string(t.name) {
+		case "dbname":
+			name, err = s.text(t)
+		case "base":
+			base, err = s.text(t)
+		case "namespaces":
+			err = s.children(t, func(t tag) error { return readNamespace(s, t, site) })
+		default:
+			err = s.skip(t, 0)
 		}
-		return s.children(t, func(t tag) error {
-			key, err := strconv.Atoi(string(t.attr("key")))
-			if err != nil {
-				return faultf(t.offset, "the key of a namespace is not a number")
-			}
-			text, err := s.text(t)
-			if err != nil {
-				return err
-			}
-			name, err := text.appendTo(nil)
-			site.Namespaces[key] = string(name)
-			return err
-		})
+		return err
 	})
+	return cmp.Or(string(bytes.TrimSpace(name.data)), wikiName(string(base.data))), err
+}
+
+func readNamespace(s *xmlScanner, t tag, site *wikitext.Site) error {
+	key, err := strconv.Atoi(string(t.attr("key")))
+	if err != nil {
+		return faultf(t.offset, "the key of a namespace is not a number")
+	}
+	text, err := s.text(t)
+	if err != nil {
+		return err
+	}
+	name, err := text.appendTo(nil)
+	site.Namespaces[key] = string(name)
+	return err
 }

@@ -34,7 +34,7 @@ const largeChunk = 4 << 20
 
 func (w *worker) process(c *chunk) error {
 	c.data = c.file.Repair(c.data, c.line)
-	w.chunk, w.doc.File, w.doc.Batch = c, c.file.Name, c.batch
+	w.chunk, w.doc.File, w.doc.Batch, w.doc.Wiki = c, c.file.Name, c.batch, ""
 	err := c.parse(w, c.data)
 	if f, ok := errors.AsType[*fault](err); ok && c.line > 1 && c.file.Unverified != "" { // it began well
 		f.err = fmt.Errorf("%w (the archive may be corrupt, which %s -t would show)", f.err, c.file.Unverified)
@@ -73,6 +73,7 @@ func (w *worker) keep(language string) error {
 		return w.skip(NoProse)
 	}
 	w.doc.Language = baseLanguage(cmp.Or(w.Language, language, "en"))
+	w.doc.LanguageAssumed = w.Language == "" && language == ""
 	w.summary.Documents++
 	return w.visit(w)
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/partial"
+	"github.com/lexmill/lexmill/internal/repeats"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/tokencache"
 	"github.com/lexmill/lexmill/tokenize"
@@ -29,7 +30,7 @@ import (
 
 const (
 	checkpointFile   = "checkpoint" // a checkpoint in gob's encoding, then the SHA-256 of that
-	checkpointFormat = 1            // rises with any change to it, to a bookmark or to runs
+	checkpointFormat = 2            // rises with any change to it, to a bookmark or to runs
 )
 
 // A checkpoint is all that a count has done up to a bookmark.
@@ -40,6 +41,8 @@ type checkpoint struct {
 
 	Origin               *origin
 	Sentences, Truncated uint64
+	Declared             bool
+	Sample               repeats.Entries
 
 	Files    []prefix // of runs
 	Segments [][runKinds][]savedSegment

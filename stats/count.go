@@ -20,8 +20,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/budget"
@@ -80,6 +85,10 @@ type Result struct {
 
 // Count creates or replaces a corpus, wholly or not at all. The store's other
 // corpora are kept. If another process is writing it, the error is [store.ErrLocked].
+//
+// It refuses a bundle's store, files that overlap, input without words, and text
+// that is plainly not English if nothing gives its language. Read.Warn is told of
+// a corpus that is replaced.
 func Count(ctx context.Context, job Job) (Result, error) {
 	if err := dumpdate.Check(job.Date); job.Date != "" && err != nil {
 		return Result{}, err
@@ -98,6 +107,9 @@ func count(ctx context.Context, job Job, b budget.Plan) (_ Result, err error) {
 		return Result{}, err
 	}
 	defer func() { err = errors.Join(err, w.Close()) }()
+	if old, ok := w.Previous(job.Corpus); ok && job.Read.Warn != nil {
+		job.Read.Warn("corpus " + job.Corpus + ": " + replacing(old))
+	}
 
 	j, err := openJournal(&job)
 	if err != nil {
@@ -110,15 +122,60 @@ func count(ctx context.Context, job Job, b budget.Plan) (_ Result, err error) {
 	}
 	spills := newSpills(dir, b.Ranges)
 	defer spills.close()
-	result, shard, err := read(ctx, job, b, spills, j)
+	r := &reading{job: job, table: b.Table, spills: spills, counters: make([]*counter, b.Workers)}
+	result, err := r.read(ctx, j)
 	if err != nil {
 		return Result{}, err
 	}
-	if err := merge(ctx, b, spills, w, &result.Info, job.Merging); err != nil {
+	if err := job.judge(r.sample.Check()); err != nil {
 		return Result{}, err
 	}
-	w.MarkShard(shard)
+	var language *profile
+	if !r.declared.Load() {
+		language = new(profile)
+	}
+	w.MarkShard(r.shard)
+	w.MarkOrigin(bulk.Origin{Sample: r.sample.Hashes()})
+	r.counters = nil // the merge has their memory
+	if err := merge(ctx, b, spills, w, &result.Info, language, job.Merging); err != nil {
+		return Result{}, err
+	}
+	if err := cmp.Or(job.judge("", checkWords(result.Info)), job.judge(language.check(result.Info))); err != nil {
+		return Result{}, err
+	}
 	return result, w.Commit(ctx, result.Info)
+}
+
+// judge passes on what a check has found in the job's corpus.
+func (job *Job) judge(warning string, err error) error {
+	if err != nil {
+		return fmt.Errorf("corpus %s: %w", job.Corpus, err)
+	}
+	if warning != "" && job.Read.Warn != nil {
+		job.Read.Warn("corpus " + job.Corpus + ": " + warning)
+	}
+	return nil
+}
+
+// checkWords refuses a corpus without words. A shard may have none.
+func checkWords(info store.Info) error {
+	if info.Words > 0 || info.Shard != nil {
+		return nil
+	}
+	why := fmt.Sprintf("pages read: %d", info.Pages)
+	for _, reason := range slices.Sorted(maps.Keys(info.Skipped)) {
+		why += fmt.Sprintf("; %s: %d", strings.ReplaceAll(reason, "_", " "), info.Skipped[reason])
+	}
+	if info.Documents > 0 {
+		why += fmt.Sprintf("; only punctuation: %d", info.Documents)
+	}
+	return fmt.Errorf("the input has no words (%s), so nothing was changed", why)
+}
+
+// replacing words the warning that a store's corpus is about to go.
+func replacing(old bulk.Part) string {
+	return fmt.Sprintf("replacing the one in %s, of %s and %s", old.Path,
+		english.Plural(int(old.Info.Documents), "document", ""), english.Plural(int(old.Info.Words), "word", ""))
 }
 
 // note tells the user about the job's checkpoints.

@@ -12,8 +12,9 @@ import (
 	"github.com/lexmill/lexmill/store"
 )
 
-// merge adds the runs up into the store, and completes info with the totals.
-func merge(ctx context.Context, b budget.Plan, spills *spills, w *bulk.Writer, info *store.Info, merging func(done, total int)) error {
+// merge adds the runs up into the store, and completes info with the totals. The
+// profile may be nil.
+func merge(ctx context.Context, b budget.Plan, spills *spills, w *bulk.Writer, info *store.Info, profile *profile, merging func(done, total int)) error {
 	var taken, done atomic.Int64
 	ranges := len(spills.segments)
 	report := func(done int64) {
@@ -33,7 +34,7 @@ func merge(ctx context.Context, b budget.Plan, spills *spills, w *bulk.Writer, i
 			}
 			defer decoder.Close()
 			m := merger{
-				blocks: blockReader{decoder: decoder}, partial: segmentWriter{spills: spills, ctx: ctx}, fanIn: b.FanIn,
+				blocks: blockReader{decoder: decoder}, partial: segmentWriter{spills: spills, ctx: ctx}, fanIn: b.FanIn, profile: profile,
 				totals: store.Info{Lemmas: info.Lemmas, MinCount: info.MinCount, Orders: make([]store.Order, len(info.Orders))},
 			}
 			for r := int(taken.Add(1)) - 1; r < ranges; r = int(taken.Add(1)) - 1 {
@@ -74,12 +75,13 @@ type merger struct {
 	blocks  blockReader
 	partial segmentWriter // for sums of some segments, when there are too many
 	fanIn   int
+	profile *profile
 	totals  store.Info // of the ranges that it has loaded
 }
 
 // load merges one range of words.
 func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *bulk.Loader) error {
-	words := wordLoader{loader: loader, totals: &m.totals}
+	words := wordLoader{loader: loader, totals: &m.totals, profile: m.profile}
 	if err := m.sum(ctx, segments[wordRun], wordRun, words.add); err != nil {
 		return err
 	}

@@ -34,6 +34,8 @@ type MergeJob struct {
 
 	// Merging is as in a Job. It starts anew for each corpus that is summed.
 	Merging func(done, total int)
+	// Warn, if not nil, is told of a corpus that is replaced, and of repeats.
+	Warn func(msg string)
 }
 
 // A Merged describes one corpus of a finished merge.
@@ -46,6 +48,9 @@ type Merged struct {
 // up one input, and give what its unsharded count would. Whole corpora give the
 // count of all their documents, and so must not have been pruned, unless there is
 // only one of the name.
+//
+// Nothing counts twice: an earlier result is left out if the other parts hold all
+// its counts, and parts that overlap otherwise are refused.
 func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
 	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Workers)
 	if err != nil {
@@ -61,53 +66,76 @@ func mergeStores(ctx context.Context, job MergeJob, b budget.Plan) (merged []Mer
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, w.Close()) }()
-	groups, err := groupParts(job.Parts)
+	if job.Warn == nil {
+		job.Warn = func(string) {}
+	}
+	groups, err := groupParts(job, w)
 	if err != nil {
 		return nil, err
 	}
-	for _, parts := range groups {
-		info := parts[0].Info
-		if isAlone(parts) {
-			err = w.Copy(ctx, parts[0])
+	for _, g := range groups {
+		info := g.parts[0].Info
+		if isAlone(g.parts) {
+			err = w.Copy(ctx, g.parts[0].Part, g.origin)
 		} else {
-			info, err = sumParts(ctx, parts, b, w, job.Merging)
+			info, err = sumParts(ctx, g, b, w, job.Merging)
 		}
 		if err != nil {
 			return nil, err
 		}
-		merged = append(merged, Merged{info, len(parts)})
+		if err := checkWords(info); err != nil {
+			return nil, fmt.Errorf("corpus %s: %w", info.Name, err)
+		}
+		merged = append(merged, Merged{info, len(g.parts)})
 	}
 	return merged, w.Publish(ctx)
 }
 
-func isAlone(parts []bulk.Part) bool { return len(parts) == 1 && parts[0].Info.Shard == nil }
+// A group is the parts of one corpus, with the origin of their sum.
+type group struct {
+	parts  []part
+	origin bulk.Origin
+}
+
+func isAlone(parts []part) bool { return len(parts) == 1 && !parts[0].isShard() }
 
 // groupParts returns the parts of each corpus, once it is sure that all can be summed.
-func groupParts(paths []string) (groups [][]bulk.Part, err error) {
-	byName := map[string][]bulk.Part{}
-	for _, path := range paths {
-		parts, err := bulk.Parts(path)
+func groupParts(job MergeJob, w *bulk.Writer) (groups []group, err error) {
+	byName := map[string][]part{}
+	for _, path := range job.Parts {
+		corpora, err := bulk.Parts(path)
 		if err != nil {
 			return nil, err
 		}
-		for _, p := range parts {
-			byName[p.Info.Name] = append(byName[p.Info.Name], p)
+		for _, c := range corpora {
+			p, err := newPart(c, w)
+			if err != nil {
+				return nil, err
+			}
+			byName[c.Info.Name] = append(byName[c.Info.Name], p)
 		}
 	}
 	if len(byName) == 0 {
 		return nil, errors.New("no corpora to merge")
 	}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		if err := checkParts(byName[name]); err != nil {
+		g := group{parts: withoutRepeats(byName[name], job.Warn)}
+		if err = checkParts(g.parts); err == nil {
+			g.origin, err = originOf(g.parts, job.Warn)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("corpus %s: %w", name, err)
 		}
-		groups = append(groups, byName[name])
+		if old, ok := w.Previous(name); ok && !slices.ContainsFunc(byName[name], func(p part) bool { return p.isTarget }) {
+			job.Warn(fmt.Sprintf("corpus %s: %s; to add to a store, name it among the parts", name, replacing(old)))
+		}
+		groups = append(groups, g)
 	}
 	return groups, nil
 }
 
 // checkParts reports whether the sum of one corpus's parts would be exact.
-func checkParts(parts []bulk.Part) error {
+func checkParts(parts []part) error {
 	if isAlone(parts) {
 		return nil
 	}
@@ -126,28 +154,17 @@ func checkParts(parts []bulk.Part) error {
 			return fmt.Errorf("%s has lost its rare n-grams to --min-count %d, so no sum would be exact; count it without, or in shards", p.Path, b.MinCount)
 		}
 	}
-	check := checkDistinct
-	if first.Info.Shard != nil {
-		check = checkTiling
-	}
-	if err := check(parts); err != nil {
+	if _, err := describeSum(parts); err != nil {
 		return err
 	}
-	_, err := describeSum(parts)
-	return err
-}
-
-func checkDistinct(parts []bulk.Part) error {
-	for i, p := range parts {
-		if j := slices.IndexFunc(parts[:i], p.SameFile); j >= 0 {
-			return fmt.Errorf("%s is given twice (first as %s), which would double its counts", p.Path, parts[j].Path)
-		}
+	if first.isShard() {
+		return checkTiling(parts)
 	}
-	return nil
+	return checkDistinct(parts)
 }
 
 // describeSum returns the Info of the parts' sum, but for what merge adds to it.
-func describeSum(parts []bulk.Part) (store.Info, error) {
+func describeSum(parts []part) (store.Info, error) {
 	first := parts[0].Info
 	sum := store.Info{
 		Name: first.Name, Tokeniser: first.Tokeniser, Extractor: first.Extractor, MinCount: first.MinCount,
@@ -176,8 +193,8 @@ func describeSum(parts []bulk.Part) (store.Info, error) {
 	return sum, nil
 }
 
-func sumParts(ctx context.Context, parts []bulk.Part, b budget.Plan, w *bulk.Writer, merging func(done, total int)) (store.Info, error) {
-	info, err := describeSum(parts)
+func sumParts(ctx context.Context, g group, b budget.Plan, w *bulk.Writer, merging func(done, total int)) (store.Info, error) {
+	info, err := describeSum(g.parts)
 	if err != nil {
 		return info, err
 	}
@@ -186,18 +203,19 @@ func sumParts(ctx context.Context, parts []bulk.Part, b budget.Plan, w *bulk.Wri
 	}
 	spills := newSpills(w.Scratch(), b.Ranges)
 	defer spills.close()
-	if err := unpackAll(ctx, parts, b.Workers, spills); err != nil {
+	if err := unpackAll(ctx, g.parts, b.Workers, spills); err != nil {
 		return info, err
 	}
-	if err := merge(ctx, b, spills, w, &info, merging); err != nil {
+	if err := merge(ctx, b, spills, w, &info, nil, merging); err != nil {
 		return info, err
 	}
+	w.MarkOrigin(g.origin)
 	return info, w.Finish(info)
 }
 
 // unpackAll turns the parts into runs, whose ranges suit the part with the most words.
-func unpackAll(ctx context.Context, parts []bulk.Part, workers int, spills *spills) error {
-	largest := slices.MaxFunc(parts, func(p, q bulk.Part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
+func unpackAll(ctx context.Context, parts []part, workers int, spills *spills) error {
+	largest := slices.MaxFunc(parts, func(p, q part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
 	var sample [][]byte
 	seen, step := uint64(0), 1+largest.Info.Types/uint64(16*len(spills.segments))
 	err := largest.Words(func(r storefile.WordRecord) error {
@@ -220,7 +238,7 @@ func unpackAll(ctx context.Context, parts []bulk.Part, workers int, spills *spil
 		g.Go(func() error {
 			runs := spills.newWriter()
 			for i := int(taken.Add(1)) - 1; i < len(parts); i = int(taken.Add(1)) - 1 {
-				if err := unpack(ctx, parts[i], runs); err != nil {
+				if err := unpack(ctx, parts[i].Part, runs); err != nil {
 					return err
 				}
 			}

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/partial"
+	"github.com/lexmill/lexmill/internal/repeats"
 	"github.com/lexmill/lexmill/internal/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
@@ -25,6 +25,9 @@ type reading struct {
 	cache    *tokencache.Writer // or nil
 	counters []*counter         // by worker; nil until it has a document
 	first    atomic.Pointer[origin]
+	declared atomic.Bool // some document's language was not assumed
+	sample   repeats.Sample
+	shard    *bulk.Shard // once all is read, if the job has one
 
 	sentences, truncated uint64 // of what has been spilled
 }
@@ -32,21 +35,23 @@ type reading struct {
 // An origin is where a corpus got its language from.
 type origin struct{ File, Language string }
 
-// read counts the job's documents into runs. The journal may be nil, and so is the
-// shard unless the job has one.
-func read(ctx context.Context, job Job, b budget.Plan, spills *spills, j *journal) (_ Result, shard *bulk.Shard, err error) {
+// read counts the job's documents into runs. The journal may be nil.
+func (r *reading) read(ctx context.Context, j *journal) (_ Result, err error) {
+	job := r.job
 	files, _, err := ingest.List(job.Sources)
-	if err != nil {
-		return Result{}, nil, err
+	if err == nil {
+		err = repeats.CheckNames(files)
 	}
-	r := &reading{job: job, table: b.Table, spills: spills, counters: make([]*counter, b.Workers)}
+	if err != nil {
+		return Result{}, err
+	}
 	if j != nil && j.saved {
 		err = r.restore(j.last)
 	} else if job.TokenCache != "" {
 		r.cache, err = tokencache.Create(job.TokenCache)
 	}
 	if err != nil {
-		return Result{}, nil, err
+		return Result{}, err
 	}
 	if r.cache != nil {
 		defer func() {
@@ -57,22 +62,22 @@ func read(ctx context.Context, job Job, b budget.Plan, spills *spills, j *journa
 		}()
 	}
 	opts := job.Read
-	opts.Workers = b.Workers
-	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { shard = job.shard(c) }}
+	opts.Workers = len(r.counters)
+	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { r.shard = job.shard(c) }}
 	if j != nil {
 		j.attach(&opts, &hooks, func(c *checkpoint) error { return r.record(ctx, c) })
 	}
 	summary, err := ingest.Read(partial.WithHooks(ctx, hooks), job.Sources, opts, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
 	if err != nil {
-		return Result{}, nil, err
+		return Result{}, err
 	}
 	if err := r.spill(ctx); err != nil {
-		return Result{}, nil, err
+		return Result{}, err
 	}
-	result := Result{Info: r.describe(summary, shard), Read: summary, Workers: b.Workers, Truncated: r.truncated}
-	result.Runs, result.RunBytes = spills.size()
+	result := Result{Info: r.describe(summary, r.shard), Read: summary, Workers: len(r.counters), Truncated: r.truncated}
+	result.Runs, result.RunBytes = r.spills.size()
 	result.Info.Dumps, result.Info.Date = dumpsOf(files, job.Date)
-	return result, shard, nil
+	return result, nil
 }
 
 func (r *reading) add(ctx context.Context, worker int, doc *ingest.Document) error {
@@ -82,6 +87,10 @@ func (r *reading) add(ctx context.Context, worker int, doc *ingest.Document) err
 	if o := r.first.Load(); o.Language != doc.Language {
 		return fmt.Errorf("%s is in language %q, but %s is in %q; to count them as one corpus, give --language", doc.File, doc.Language, o.File, o.Language)
 	}
+	if !doc.LanguageAssumed && !r.declared.Load() {
+		r.declared.Store(true)
+	}
+	r.sample.Add(doc)
 	if r.counters[worker] == nil {
 		r.counters[worker] = newCounter(r.spills, r.job.NGrams, hasLemmas(doc.Language), r.table)
 		if r.cache != nil {
@@ -113,6 +122,7 @@ func (r *reading) record(ctx context.Context, c *checkpoint) (err error) {
 		return err
 	}
 	c.Origin, c.Sentences, c.Truncated = r.first.Load(), r.sentences, r.truncated
+	c.Declared, c.Sample = r.declared.Load(), r.sample.Entries()
 	if r.cache != nil {
 		if c.Tokens, err = r.cache.Flush(); err != nil {
 			return err
@@ -127,6 +137,8 @@ func (r *reading) record(ctx context.Context, c *checkpoint) (err error) {
 // restore is the inverse of record.
 func (r *reading) restore(c *checkpoint) (err error) {
 	r.first.Store(c.Origin)
+	r.declared.Store(c.Declared)
+	r.sample.Restore(c.Sample)
 	r.sentences, r.truncated = c.Sentences, c.Truncated
 	if err := c.restoreRuns(r.spills); err != nil || r.job.TokenCache == "" {
 		return err

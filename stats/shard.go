@@ -63,8 +63,8 @@ func (job *Job) shard(c *partial.Coverage) *bulk.Shard {
 }
 
 // checkTiling sorts shards, and reports whether they cover their input once.
-func checkTiling(parts []bulk.Part) error {
-	slices.SortStableFunc(parts, func(p, q bulk.Part) int { return cmp.Compare(p.Shard.Index, q.Shard.Index) })
+func checkTiling(parts []part) error {
+	slices.SortStableFunc(parts, func(p, q part) int { return cmp.Compare(p.Shard.Index, q.Shard.Index) })
 	for i := 1; i < len(parts); i++ {
 		if err := checkNeighbours(parts[i-1], parts[i]); err != nil {
 			return err
@@ -87,7 +87,7 @@ func checkTiling(parts []bulk.Part) error {
 	return partial.CheckSpans(spans)
 }
 
-func checkNeighbours(p, q bulk.Part) error {
+func checkNeighbours(p, q part) error {
 	a, b := p.Shard, q.Shard
 	switch flag, differ := difference(a.Settings, b.Settings); {
 	case a.Inputs != b.Inputs:
@@ -104,7 +104,7 @@ func checkNeighbours(p, q bulk.Part) error {
 }
 
 // missingShards lists the gaps among sorted shards, such as "2, 5-8".
-func missingShards(parts []bulk.Part) string {
+func missingShards(parts []part) string {
 	var gaps []string
 	next := 1
 	upTo := func(present int) {

@@ -61,6 +61,7 @@ func (c *counter) drainWords(sorted []uint32) {
 type wordLoader struct {
 	loader  *bulk.Loader
 	totals  *store.Info
+	profile *profile             // or nil
 	pending storefile.WordRecord // which markers of split documents may yet add to
 }
 
@@ -86,6 +87,7 @@ func (l *wordLoader) flush() error {
 	if r.Lemma = r.Word; l.totals.Lemmas {
 		r.Lemma = tokenize.Lemma(r.Word)
 	}
+	l.profile.add(r.Word, r.TF)
 	l.totals.Tokens += r.TF
 	l.totals.Types += min(r.TF, 1)
 	if tokenize.IsWord(r.Word) {

@@ -11,6 +11,7 @@
 //
 //	lexmill/format        the format's version, in decimal
 //	corpora/NAME/info     the corpus's Info, as JSON
+//	corpora/NAME/origin   optional: JSON by which a merge finds repeats, then its CRC-32C
 //	corpora/NAME/words/   the word table
 //	corpora/NAME/1/ … 5/  a table for each order, if n-grams were counted
 //

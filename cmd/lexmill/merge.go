@@ -21,12 +21,14 @@ func newMerge() *cobra.Command {
 		Long: `Sum the corpora of the parts, by name. The shards of count --shard give exactly
 the unsharded counts, and all N of them must be there. Whole corpora are summed
 too, unless they were pruned. The store changes wholly or not at all, and its
-corpora of other names are kept.`,
+corpora of other names are kept. Each part counts once, so an earlier result may
+be among them.`,
 		Example: `  lexmill merge --store stats.db parts/*.db`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, parts []string) error {
 			report := limits.apply(cmd)
 			job.Parts, job.Workers, job.Memory = parts, limits.workers, int64(limits.memory)
+			job.Warn = report.Warn
 			var task *progress.Task
 			job.Merging = func(done, total int) {
 				if done == 0 {

@@ -25,6 +25,7 @@ type Loader struct {
 	}
 	pending int // bytes in sealed blocks
 	key     []byte
+	digest  uint64 // of the words since the last Flush
 }
 
 // NewLoader returns a loader for one more range of keys.
@@ -32,6 +33,7 @@ func (w *Writer) NewLoader() *Loader { return &Loader{w: w} }
 
 // AddWord adds a record. Words must come in byte order.
 func (l *Loader) AddWord(r storefile.WordRecord) error {
+	l.digest += digest(r)
 	l.key = append(l.key[:0], r.Word...)
 	if r.Lemma != r.Word {
 		l.key = append(append(l.key, ' '), r.Lemma...)
@@ -79,6 +81,8 @@ func (l *Loader) seal(t storefile.Table) {
 
 // Flush writes what the loader still holds.
 func (l *Loader) Flush() error {
+	l.w.digest.Add(l.digest)
+	l.digest = 0
 	for t := range l.tables {
 		l.seal(storefile.Table(t))
 	}

@@ -11,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -30,7 +31,11 @@ type Writer struct {
 	corpus string
 	order  int
 	shard  *Shard // of that corpus, or nil
-	others []Part // the corpora to carry over
+	origin Origin // of that corpus, but for its digest
+	digest atomic.Uint64
+
+	previous []Part // the corpora of the store as it is
+	others   []Part // those to carry over
 }
 
 // Replace starts to create or replace one corpus: it is [Rewrite], then
@@ -57,10 +62,20 @@ func Rewrite(path string) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if w.others, err = existing(path); err != nil {
+	if w.previous, err = existing(path); err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
+	w.others = slices.Clone(w.previous)
 	return w, nil
+}
+
+// Previous returns the corpus of that name in the store as it is, if there is one.
+func (w *Writer) Previous(corpus string) (Part, bool) {
+	i := slices.IndexFunc(w.previous, func(p Part) bool { return p.Info.Name == corpus })
+	if i < 0 {
+		return Part{}, false
+	}
+	return w.previous[i], true
 }
 
 // Start creates or replaces a corpus, with n-grams up to the given order (0 for
@@ -72,17 +87,21 @@ func (w *Writer) Start(corpus string, order int) error {
 	if order < 0 || order > store.MaxOrder {
 		return fmt.Errorf("n-grams go up to order %d, not %d", store.MaxOrder, order)
 	}
-	w.corpus, w.order, w.shard = corpus, order, nil
+	w.corpus, w.order, w.shard, w.origin = corpus, order, nil, Origin{}
+	w.digest.Store(0)
 	w.others = slices.DeleteFunc(w.others, func(other Part) bool { return other.Info.Name == corpus })
 	return nil
 }
 
-// Copy creates or replaces a corpus with one from another store.
-func (w *Writer) Copy(ctx context.Context, from Part) error {
+// Copy creates or replaces a corpus with one from another store, under a new origin.
+func (w *Writer) Copy(ctx context.Context, from Part, origin Origin) error {
 	if err := w.Start(from.Info.Name, len(from.Info.Orders)); err != nil {
 		return err
 	}
-	return w.carryOver(ctx, from)
+	if err := w.carryOver(ctx, from); err != nil {
+		return err
+	}
+	return w.writeOrigin(origin)
 }
 
 // begin locks path, and starts a store without corpora to take its place.
@@ -126,6 +145,9 @@ func (w *Writer) Scratch() string { return w.area.Dir }
 // MarkShard makes the new corpus a shard.
 func (w *Writer) MarkShard(s *Shard) { w.shard = s }
 
+// MarkOrigin gives the new corpus its origin. Its Digest is taken from what is loaded.
+func (w *Writer) MarkOrigin(o Origin) { w.origin = o }
+
 // Commit is [Writer.Finish], then [Writer.Publish].
 func (w *Writer) Commit(ctx context.Context, info store.Info) error {
 	if err := w.Finish(info); err != nil {
@@ -139,7 +161,23 @@ func (w *Writer) Finish(info store.Info) error {
 	if info.Name != w.corpus || len(info.Orders) != w.order {
 		return fmt.Errorf("the description of corpus %q does not match what was loaded", w.corpus)
 	}
-	return w.describe(description{info, w.shard})
+	if err := w.describe(description{info, w.shard}); err != nil {
+		return err
+	}
+	w.origin.Digest = w.digest.Load()
+	return w.writeOrigin(w.origin)
+}
+
+func (w *Writer) writeOrigin(o Origin) error {
+	encoded, err := json.Marshal(o)
+	if err != nil {
+		return err
+	}
+	return w.putOrigin(w.corpus, encoded)
+}
+
+func (w *Writer) putOrigin(corpus string, encoded []byte) error {
+	return w.update(corpus, func(b *bolt.Bucket) error { return b.Put([]byte(storefile.OriginKey), storefile.Sealed(encoded)) })
 }
 
 // Publish carries over the corpora that were not replaced, and puts the result in
@@ -198,6 +236,13 @@ func (w *Writer) carryOver(ctx context.Context, from Part) error {
 		if err != nil {
 			return err
 		}
+	}
+	origin, err := from.encodedOrigin()
+	if origin != nil {
+		err = w.putOrigin(info.Name, origin)
+	}
+	if err != nil {
+		return err
 	}
 	return w.describe(description{info, from.Shard})
 }

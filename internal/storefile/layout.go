@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,6 +21,7 @@ const (
 	FormatKey     = "format"
 	CorporaBucket = "corpora"
 	InfoKey       = "info"
+	OriginKey     = "origin"
 )
 
 // CheckName reports whether a corpus may have that name.
@@ -72,6 +74,11 @@ func Seal(w *records.Writer) Entry {
 	buf = append(append(buf, w.Last...), w.Block...)
 	buf = binary.LittleEndian.AppendUint32(buf, checksum(w.Block))
 	return Entry{buf[:len(w.Last)], buf[len(w.Last):]}
+}
+
+// Sealed is the inverse of Unseal.
+func Sealed(block []byte) []byte {
+	return binary.LittleEndian.AppendUint32(slices.Clip(block), checksum(block))
 }
 
 // Unseal returns the block in an entry's value, and whether it passes its check.
