@@ -145,6 +145,11 @@ func (b *builder) build(ctx context.Context, configPath string) (err error) {
 // and sums up. Only a whole build gives the draft the counts, or caches steps.
 func (b *builder) run(ctx context.Context, counts []count, steps []step, whole bool) (err error) {
 	start := time.Now()
+	if !whole {
+		if err := b.draft.Confirm(ctx); err != nil {
+			return err
+		}
+	}
 	steps = slices.Concat(steps, b.closingSteps())
 	stages := make([]stage, len(steps))
 	for i, s := range steps {
@@ -172,6 +177,9 @@ func (b *builder) run(ctx context.Context, counts []count, steps []step, whole b
 		if err := b.joinCounts(ctx, counts); err != nil {
 			return err
 		}
+	}
+	if err := b.checkDocuments(); err != nil {
+		return err
 	}
 	for i, s := range stages {
 		text, err := b.runStage(ctx, next(s.name), s, steps[i].sections, whole)

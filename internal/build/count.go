@@ -13,6 +13,7 @@ import (
 	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
+	"github.com/lexmill/lexmill/internal/repeats"
 	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/stats"
@@ -47,8 +48,8 @@ func Count(ctx context.Context, job stats.Job, report *progress.Reporter) (*summ
 	if err != nil {
 		return nil, err
 	}
-	if result.Info.Documents == 0 && result.Info.Shard == nil {
-		report.Warn(fmt.Sprintf("corpus %s is empty: no page that was read has prose", job.Corpus))
+	if isLumped(result.Info) {
+		report.Warn(describeLumped(result.Info) + "; " + howToSplit)
 	}
 	if result.Truncated > 0 {
 		report.Warn(fmt.Sprintf("corpus %s: %d tokens are longer than the limit of %d bytes, and were counted under their beginnings", job.Corpus, result.Truncated, store.MaxToken))
@@ -92,6 +93,9 @@ func (b *builder) planCount(ctx context.Context, name string, withText bool) (co
 	sources, err := b.files(ctx, "corpora."+name+".files", corpus.Files)
 	if err != nil {
 		return count{}, err
+	}
+	if err := repeats.CheckNames(sources); err != nil { // before another corpus takes hours
+		return count{}, fmt.Errorf("corpus %s: %w", name, err)
 	}
 	files := slices.Clone(b.draft.Manifest.Inputs[listed:])
 	var contents []string

@@ -104,7 +104,11 @@ func open(dir string, m Manifest) (*Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Bundle{Dir: dir, Manifest: m, Store: s, files: holdFolder(dir, m.Outputs)}, nil
+	b := &Bundle{Dir: dir, Manifest: m, Store: s, files: holdFolder(dir, m.Outputs)}
+	if err := b.files.vouchForStore(); err != nil {
+		return nil, errors.Join(err, b.Close())
+	}
+	return b, nil
 }
 
 // Close releases the bundle's store and files.
@@ -129,16 +133,5 @@ func load[T any](b *Bundle, name, stage string, parse func([]byte) (T, error)) (
 	if !b.Has(name) {
 		return model, fmt.Errorf("%w: %s has no %s; add it with lexmill train %s", ErrNoModel, b.Dir, name, stage)
 	}
-	data, err := b.files.read(name)
-	if err != nil {
-		return model, err
-	}
-	if model, err = parse(data); err == nil {
-		err = b.Manifest.vouch(name, data)
-	}
-	if err != nil {
-		var none T
-		return none, fmt.Errorf("%s: %w", b.files.path(name), err)
-	}
-	return model, nil
+	return parseFile(b.files, name, parse)
 }

@@ -50,6 +50,7 @@ func Begin(dir string) (_ *Draft, err error) {
 }
 
 // Revise starts from the bundle in dir, without the outputs in some of its folders.
+// Call Confirm before reading the others.
 func Revise(dir string, folders ...string) (*Draft, error) {
 	if _, err := readManifest(dir); err != nil {
 		return nil, err
@@ -69,6 +70,16 @@ func Revise(dir string, folders ...string) (*Draft, error) {
 		}
 	}
 	return d, nil
+}
+
+// Confirm reads all that Revise has kept, and refuses what is not the manifest's.
+func (d *Draft) Confirm(ctx context.Context) (err error) {
+	for i, f := range d.digested {
+		if d.digested[i], err = confirmOutput(ctx, f, filepath.Join(d.area.Target, filepath.FromSlash(f.Path))); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Path returns where a file of the draft is, for now.
@@ -122,11 +133,10 @@ func (d *Draft) listOutputs(ctx context.Context) error {
 	d.Manifest.Outputs = nil
 	return eachFile(d.area.New, func(name string) error {
 		if index(d.digested, name) < 0 {
-			f, err := Digest(ctx, d.Path(name))
+			f, err := describeOutput(ctx, name, d.Path(name))
 			if err != nil {
 				return err
 			}
-			f.Path, f.Credit = name, outputCredit
 			d.digested = append(d.digested, f)
 		}
 		d.Manifest.Outputs = append(d.Manifest.Outputs, d.digested[index(d.digested, name)])

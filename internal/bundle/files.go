@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // A folder reads a bundle's files: those that it holds as they were, and any other
@@ -20,6 +21,9 @@ import (
 type folder struct {
 	dir  string
 	held map[string]heldFile
+
+	outputs []File    // as the manifest records them; none if nothing is to be compared
+	written time.Time // when the manifest was
 }
 
 // A heldFile keeps a failure to open it for whoever needs it, so that one missing
@@ -32,7 +36,10 @@ type heldFile struct {
 
 // holdFolder opens the outputs that lexmill itself may read, but for the store.
 func holdFolder(dir string, outputs []File) folder {
-	f := folder{dir, map[string]heldFile{}}
+	f := folder{dir: dir, held: map[string]heldFile{}, outputs: outputs}
+	if info, err := os.Stat(f.path(ManifestFile)); err == nil {
+		f.written = info.ModTime()
+	}
 	for _, out := range outputs {
 		if _, repeated := f.held[out.Path]; !repeated && out.Path != StoreFile && !strings.HasPrefix(out.Path, ExportsFolder+"/") {
 			f.held[out.Path] = f.hold(out.Path)
@@ -83,6 +90,23 @@ func (f folder) read(name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s: changed since the bundle was opened; open it again", f.path(name))
 	}
 	return data, nil
+}
+
+// parseFile reads a file, and makes sure that it is the manifest's. That comes after
+// parse, which has more to say of one that is damaged or newer.
+func parseFile[T any](f folder, name string, parse func([]byte) (T, error)) (none T, _ error) {
+	data, err := f.read(name)
+	if err != nil {
+		return none, err
+	}
+	parsed, err := parse(data)
+	if err == nil {
+		err = f.vouch(name, data)
+	}
+	if err != nil {
+		return none, fmt.Errorf("%s: %w", f.path(name), err)
+	}
+	return parsed, nil
 }
 
 func (h heldFile) close() {

@@ -71,6 +71,9 @@ type File struct {
 	Size   int64  `json:"size"`
 	SHA256 string `json:"sha256"`
 	Credit string `json:"credit"`
+
+	// Checksum is the one that a store or a packed file carries; see vouch.go.
+	Checksum string `json:"checksum,omitempty"`
 }
 
 const outputCredit = "Computed by lexmill from the inputs, whose terms may apply"

@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -110,13 +109,9 @@ func (l *loader) load(file string) error {
 }
 
 func loadInto[T any](l *loader, file string, load func([]byte) (T, error), put func(T)) error {
-	data, err := l.files.read(file)
+	loaded, err := parseFile(l.files, file, load)
 	if err != nil {
 		return err
-	}
-	loaded, err := load(data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", l.files.path(file), err)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -3,7 +3,6 @@ package bundle
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -137,29 +136,10 @@ func (v *verifier) digest(ctx context.Context, root *os.Root, want File) bool {
 		return false
 	}
 	got, err := Digest(ctx, v.path(name))
+	got.Checksum, _ = checksumOf(want.Path, v.path(name)) // loading the file will say what is wrong
 	v.Files, v.Bytes = v.Files+1, v.Bytes+got.Size
 	v.fault(want.Path, cmp.Or(err, want.compare(got)))
 	return true
-}
-
-func (f File) compare(got File) error {
-	switch {
-	case got.Size != f.Size:
-		return fmt.Errorf("damaged or edited: it has %d bytes, and the manifest says %d", got.Size, f.Size)
-	case got.SHA256 != f.SHA256:
-		return errors.New("damaged or edited: its SHA-256 is not the manifest's")
-	}
-	return nil
-}
-
-// vouch compares a file's content with the manifest's record, if it has one. A
-// changed weight or threshold would otherwise load, and give wrong answers.
-func (m Manifest) vouch(name string, data []byte) error {
-	i := index(m.Outputs, name)
-	if i < 0 {
-		return nil
-	}
-	return m.Outputs[i].compare(File{Size: int64(len(data)), SHA256: fmt.Sprintf("%x", sha256.Sum256(data))})
 }
 
 func usersFiles(dir string, m Manifest) (notes []string) {

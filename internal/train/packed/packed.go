@@ -17,10 +17,12 @@ package packed
 import (
 	"bytes"
 	"encoding/binary"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"os"
 	"unsafe"
 
 	"github.com/lexmill/lexmill/store"
@@ -110,6 +112,24 @@ func (f Format) Load(data []byte, parts ...Part) error {
 		return ErrDamaged
 	}
 	return nil
+}
+
+// Checksum returns the checksum that a file ends with, in hexadecimal. Once Load has
+// accepted the file, that stands for all of it.
+func Checksum(data []byte) string { return hex.EncodeToString(data[max(len(data)-crc32.Size, 0):]) }
+
+// FileChecksum is Checksum for the file at path, of which it reads only the end.
+func FileChecksum(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	if _, err := f.Seek(-crc32.Size, io.SeekEnd); err != nil {
+		return "", err
+	}
+	end, err := io.ReadAll(f)
+	return Checksum(end), err
 }
 
 func padding(size int) int { return -size & (word - 1) }
