@@ -5,10 +5,12 @@ import (
 	"cmp"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/lexmill/lexmill/ingest/wikitext"
 )
 
 // A CirrusSearch dump has two JSON lines for each page: {"index":{"_id":…}},
-// then the page, whose text has had its templates expanded.
+// then the page, with its wikitext and the text that the wiki showed; see shown.go.
 type cirrusSplitter struct{ *heading }
 
 func cirrusFormat(h *heading) format {
@@ -45,6 +47,7 @@ func isIndexLine(line []byte) bool {
 
 func parseCirrus(w *worker, data []byte, language string) error {
 	var index gjson.Result
+	converter := wikitext.NewConverter(wikitext.Site{Language: language}) // not the worker's, since no template is dropped
 	return eachObject(data, func(object gjson.Result, offset, _ int) error {
 		if len(object.Raw) < maxIndexLine && object.Get("index").IsObject() {
 			if index.Exists() {
@@ -57,9 +60,12 @@ func parseCirrus(w *worker, data []byte, language string) error {
 		if index = (gjson.Result{}); !id.Exists() {
 			id = object.Get("page_id")
 		}
+		source := []byte(object.Get("source_text").Str)
 		switch model := object.Get("content_model").Str; {
 		case object.Get("namespace").Int() != 0:
 			return w.skip(OtherNamespace)
+		case object.Get("page_type").Str == "redirect", wikitext.IsRedirect(source):
+			return w.skip(Redirect)
 		case model != "" && model != "wikitext":
 			return w.skip(NotWikitext)
 		case !object.Get(w.TextField).Exists() && w.TextField == "text":
@@ -68,6 +74,14 @@ func parseCirrus(w *worker, data []byte, language string) error {
 		text, err := textField(w, object, offset)
 		if err != nil {
 			return err
+		}
+		if w.TextField == "text" && len(source) > 0 && len(text) > 0 {
+			if w.raw, err = converter.AppendProse(w.raw[:0], source); err != nil {
+				return w.skipTooDeep(offset, object.Get("title").String(), err)
+			}
+			if text = appendShown(nil, w.raw, text); len(text) == 0 {
+				return w.skip(NoProse)
+			}
 		}
 		w.doc.Wiki = cmp.Or(object.Get("wiki").Str, "unnamed "+language)
 		return w.keepText(id.String(), object.Get("title").String(), text, language)

@@ -60,7 +60,7 @@ var formatCases = []struct {
 		want: []document{{"1", "", "Write &amp; or <br>."}, {"12", "", "Two."}}, skipped: map[Reason]uint64{NoText: 1},
 	},
 	{
-		name: "CirrusSearch", content: `{"index":{"_type":"page","_id":"4"}}` + "\n" + `{"namespace":0,"title":"A","text":"One.","source_text":"x"}` + "\n" +
+		name: "CirrusSearch", content: `{"index":{"_type":"page","_id":"4"}}` + "\n" + `{"namespace":0,"title":"A","text":"One.","source_text":"One."}` + "\n" +
 			`{"index":{"_id":5}}` + "\n" + `{"namespace":4,"title":"B","text":"Two."}` + "\n" + `{"index":{"_id":6}}` + "\n" + `{"namespace":0,"title":"C","text":"Three."}` + "\n",
 		want: []document{{"4", "A", "One."}, {"6", "C", "Three."}}, skipped: map[Reason]uint64{OtherNamespace: 1},
 	},

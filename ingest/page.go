@@ -112,13 +112,18 @@ func (p *page) deliver(w *worker, site *wikitext.Site) (err error) {
 		w.useSite(site)
 	}
 	if doc.Text, err = w.converter.AppendProse(doc.Text[:0], w.raw); err != nil {
-		if err := w.refuseOversized(w.chunk.locate(faultf(p.offset, "page %.255q: %w", doc.Title, err))); err != nil {
-			return err
-		}
-		return w.skip(Oversized)
+		return w.skipTooDeep(p.offset, string(doc.Title), err)
 	}
 	doc.ID = append(doc.ID[:0], bytes.TrimSpace(p.id.data)...)
 	return w.keep(site.Language)
+}
+
+// skipTooDeep skips a page whose wikitext gave an error, if the user allows.
+func (w *worker) skipTooDeep(offset int, title string, err error) error {
+	if err := w.refuseOversized(w.chunk.locate(faultf(offset, "page %.255q: %w", title, err))); err != nil {
+		return err
+	}
+	return w.skip(Oversized)
 }
 
 // namespace reads <ns> or, for schemas older than that element, the title's prefix.
