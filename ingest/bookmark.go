@@ -15,7 +15,8 @@ import (
 // their documents, depend on nothing else.
 type bookmark struct {
 	Piece   int
-	Reading *reading // nil if the piece is yet to be opened
+	Member  int      // of the piece, if that is a zip archive
+	Reading *reading // nil if the file is yet to be opened
 	Batches int
 	Summary Summary
 	Spans   []partial.Span
@@ -43,7 +44,7 @@ func (c *cutter) restore(from *partial.Bookmark, pieces []piece) (b bookmark, er
 	if from == nil {
 		return b, nil
 	}
-	if err := json.Unmarshal(from.State, &b); err != nil || b.Piece < 0 || b.Piece > len(pieces) {
+	if err := json.Unmarshal(from.State, &b); err != nil || b.Piece < 0 || b.Member < 0 || b.Piece > len(pieces) {
 		return b, fmt.Errorf("the bookmark at %s is not for these files", from.Where)
 	}
 	c.batches, c.spans = b.Batches, b.Spans
@@ -69,7 +70,7 @@ func (c *cutter) pauseWithin(ctx context.Context, r *reading) error {
 	}
 	at := *r
 	at.Place, at.Pending, at.Line = c.next.file.Place(c.offset), c.next.data, c.next.line
-	return c.pause(ctx, bookmark{Piece: c.piece, Reading: &at, where: fmt.Sprintf("line %s of %s", humanize.Comma(int64(at.Line)), r.Name)})
+	return c.pause(ctx, bookmark{Piece: c.piece, Member: c.member, Reading: &at, where: fmt.Sprintf("line %s of %s", humanize.Comma(int64(at.Line)), r.Name)})
 }
 
 // pause waits while the pipeline drains and the bookmark is saved.

@@ -23,6 +23,7 @@ type cutter struct {
 	seed    maphash.Seed
 
 	piece   int
+	member  int      // of that piece, if it is a zip archive
 	stretch *stretch // of this file, if other shards have the rest
 	next    *chunk   // the text read and not yet submitted
 	offset  int64    // of the text after that
@@ -34,10 +35,10 @@ func (c *cutter) files(ctx context.Context, pieces []piece) error {
 	from, err := c.restore(c.hooks.Resume, pieces)
 	for c.piece = from.Piece; c.piece < len(pieces) && err == nil; c.piece++ {
 		p := pieces[c.piece]
-		if err = c.file(ctx, p, from.Reading); err == nil && c.due(c.piece == len(pieces)-1) {
+		if err = c.fileOrArchive(ctx, p, from); err == nil && c.due(c.piece == len(pieces)-1) {
 			err = c.pause(ctx, bookmark{Piece: c.piece + 1, where: "the end of " + p.Path})
 		}
-		from.Reading = nil
+		from = bookmark{}
 	}
 	return err
 }
@@ -108,7 +109,7 @@ func (c *cutter) begin(p piece) (*reading, error) {
 
 // open opens a file where r has come to.
 func (c *cutter) open(p piece, r *reading) error {
-	f, err := input.OpenAt(p.Path, r.Place, input.Options{Encoding: p.Encoding, Workers: c.Workers, Warn: c.Warn, Progress: c.Progress})
+	f, err := p.open(r.Place, input.Options{Encoding: p.Encoding, Workers: c.Workers, Warn: c.Warn, Progress: c.Progress})
 	if err != nil {
 		return err
 	}

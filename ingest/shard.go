@@ -57,9 +57,17 @@ type piece struct {
 	from, to, size int64
 	middle         bool // the range has the file's middle byte
 	digest         [sha256.Size]byte
+	member         *input.Member // if the file is inside a zip archive
 }
 
 func (p piece) whole() bool { return p.from == 0 && p.to == p.size }
+
+func (p piece) open(at input.Place, opts input.Options) (*input.File, error) {
+	if p.member != nil {
+		return p.member.OpenAt(at, opts)
+	}
+	return input.OpenAt(p.Path, at, opts)
+}
 
 // pieces returns what s must read of the files.
 func (s Shard) pieces(files []Source) ([]piece, *partial.Coverage, error) {

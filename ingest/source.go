@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/lexmill/lexmill/internal/input"
 )
@@ -21,8 +20,9 @@ type Source struct {
 
 // List returns the files that the sources stand for, in reading order, and their
 // total size, which is 0 if a pipe is among them. A folder stands for the files
-// below it, other than those whose names begin with a dot, and Hadoop's marker
-// _SUCCESS. It is an error for a file to occur twice, under whatever names.
+// below it, other than those whose names begin with a dot, and __MACOSX,
+// Thumbs.db, desktop.ini and _SUCCESS. A zip archive is listed as one file. It is an
+// error for a file to occur twice, under whatever names.
 func List(sources []Source) (files []Source, size int64, err error) {
 	l := lister{seen: map[fileKey][]listed{}}
 	for _, src := range sources {
@@ -89,7 +89,7 @@ func (l *lister) add(src Source) error {
 		return err
 	}
 	for _, e := range entries {
-		if strings.HasPrefix(e.Name(), ".") || e.Name() == "_SUCCESS" {
+		if input.IsLitter(e.Name()) {
 			continue
 		}
 		if err := l.add(Source{filepath.Join(src.Path, e.Name()), src.Encoding, true}); err != nil {

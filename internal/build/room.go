@@ -92,7 +92,7 @@ func estimate(job stats.Job, words float64) need {
 func wordsPerByte(path string) float64 {
 	name := strings.ToLower(filepath.Base(path))
 	dump := strings.Contains(name, ".xml")
-	switch packed := slices.Contains([]string{".bz2", ".gz", ".xz", ".zst"}, filepath.Ext(name)); {
+	switch packed := slices.Contains([]string{".bz2", ".gz", ".xz", ".zst", ".zip"}, filepath.Ext(name)); {
 	case dump && packed:
 		return 0.115
 	case dump:

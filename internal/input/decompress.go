@@ -8,10 +8,25 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
-	"github.com/ulikunitz/xz"
+	"github.com/mikelolasagasti/xz"
 
 	"github.com/lexmill/lexmill/ingest/bzip2"
 )
+
+const gzipMagic = "\x1F\x8B"
+
+// maxWindow is how far back zstd or xz data may refer, and so the memory that its
+// decoder may take. It is the most that either program writes: zstd --long=31.
+const maxWindow = 2 << 30
+
+// unread tells, by their first bytes, what files are that cannot be read.
+var unread = map[string]string{
+	"7z\xBC\xAF":       "a 7z archive: unpack it, or pipe it in with 7z x -so",
+	"Rar!\x1A\x07":     "a RAR archive: unpack it",
+	"\x04\x22\x4D\x18": "lz4 data: unpack it, or pipe it in with lz4 -dc",
+	"\x1F\x9D":         "the output of compress: unpack it, or pipe it in with gzip -dc",
+	"\xD0\xCF\x11\xE0": "an old or encrypted Word or Excel file: save it as plain text or CSV",
+}
 
 // decompress returns the contents of r, whose first bytes tell how it is
 // compressed, if at all.
@@ -29,25 +44,28 @@ func decompress(r io.Reader, opts Options) (io.ReadCloser, error) {
 	switch {
 	case startsWith(buffered, "BZh"):
 		return &blockLog{Reader: bzip2.NewReader(buffered, opts.Workers)}, nil // its errors give their own position
-	case startsWith(buffered, "\x1F\x8B"):
+	case startsWith(buffered, gzipMagic):
 		format = "gzip"
-		plain, err = gzip.NewReader(src)
+		plain, err = newGzipReader(src)
 	case startsWith(buffered, "\x28\xB5\x2F\xFD"), startsWith(buffered, "\x50\x2A\x4D\x18"): // pzstd opens with a skippable frame
 		format = "zstd"
 		var d *zstd.Decoder
-		if d, err = zstd.NewReader(src, zstd.WithDecoderConcurrency(1)); err == nil {
+		if d, err = zstd.NewReader(src, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow)); err == nil {
 			plain = d.IOReadCloser()
 		}
 	case startsWith(buffered, "\xFD7zXZ\x00"):
 		format = "xz"
 		var d *xz.Reader
-		d, err = xz.NewReader(&xzFooterCheck{r: src})
+		d, err = xz.NewReader(src, maxWindow)
 		plain = io.NopCloser(d)
-	case startsWith(buffered, "PK\x03\x04"):
-		return nil, errors.New("this is a zip archive or an office document: unpack it, or save it as text")
-	case startsWith(buffered, "7z\xBC\xAF"):
-		return nil, errors.New("this is a 7z archive: unpack it, or pipe it in with 7z x -so")
+	case startsWith(buffered, zipMagic), startsWith(buffered, emptyZipMagic):
+		return unzipOne(r, opts)
 	default:
+		for magic, what := range unread {
+			if startsWith(buffered, magic) {
+				return nil, errors.New("this is " + what)
+			}
+		}
 		return io.NopCloser(buffered), nil
 	}
 	a := archive{plain, format, src}
@@ -83,9 +101,20 @@ func (a archive) Read(p []byte) (int, error) {
 	return n, err
 }
 
+var errTrailing = errors.New("and is followed by something else")
+
 func (a archive) explain(err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF), errors.Is(err, xz.ErrBuf):
 		return fmt.Errorf("%s data is cut short at byte %d: %w", a.format, a.src.offset, io.ErrUnexpectedEOF)
+	case errors.Is(err, errTrailing):
+		return fmt.Errorf("%s data ends at byte %d, %w", a.format, a.src.offset, err)
+	case errors.Is(err, zstd.ErrWindowSizeExceeded), errors.Is(err, xz.ErrMemlimit):
+		return fmt.Errorf("%s data is corrupt before byte %d, or needs a window over the limit of %d GiB", a.format, a.src.offset, maxWindow>>30)
+	case errors.Is(err, zstd.ErrUnknownDictionary):
+		return errors.New("zstd data was compressed with a dictionary: pipe it in with zstd -dc -D DICTIONARY")
+	case errors.Is(err, xz.ErrOptions), errors.Is(err, xz.ErrUnsupportedCheck):
+		return errors.New("xz data uses a filter or a check that is not read, such as --arm64: pipe it in with xz -dc")
 	}
 	return fmt.Errorf("%s data is corrupt before byte %d: %w", a.format, a.src.offset, err)
 }
@@ -111,24 +140,42 @@ func (r *positionReader) ReadByte() (byte, error) {
 	return b, err
 }
 
-// xzFooterCheck makes up for the xz package, which takes a file that is cut
-// between two blocks for a whole one. A whole one ends in "YZ", then any zeros.
-type xzFooterCheck struct {
-	r    io.Reader
-	last [2]byte // other than zeros
+// A gzipReader reads one member after another. Unlike the gzip package, it passes
+// over the zeros with which tapes and block devices pad them.
+type gzipReader struct {
+	*gzip.Reader
+	src *positionReader
 }
 
-func (c *xzFooterCheck) Read(p []byte) (int, error) {
-	n, err := c.r.Read(p)
-	for _, b := range p[:n] {
-		if b != 0 {
-			c.last = [2]byte{c.last[1], b}
+func newGzipReader(src *positionReader) (io.ReadCloser, error) {
+	z, err := gzip.NewReader(src)
+	if err != nil {
+		return nil, err
+	}
+	z.Multistream(false)
+	return gzipReader{z, src}, nil
+}
+
+func (g gzipReader) Read(p []byte) (int, error) {
+	for {
+		if n, err := g.Reader.Read(p); n > 0 && err == io.EOF {
+			return n, nil
+		} else if err != io.EOF {
+			return n, err
 		}
+		for startsWith(g.src.r, "\x00") {
+			_, _ = g.src.ReadByte() // just seen
+		}
+		if next, err := g.src.r.Peek(1); err != nil {
+			return 0, err
+		} else if next[0] != gzipMagic[0] {
+			return 0, errTrailing
+		}
+		if err := g.Reset(g.src); err != nil {
+			return 0, err
+		}
+		g.Multistream(false)
 	}
-	if err == io.EOF && string(c.last[:]) != "YZ" {
-		err = io.ErrUnexpectedEOF
-	}
-	return n, err
 }
 
 type progressReader struct {

@@ -28,8 +28,13 @@ func OpenAt(path string, at Place, opts Options) (f *File, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := io.CopyN(io.Discard, f.text, at.Offset); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())
+	return f.skipTo(at.Offset)
+}
+
+// skipTo reads past the text before an offset, or else closes the file.
+func (f *File) skipTo(offset int64) (*File, error) {
+	if _, err := io.CopyN(io.Discard, f.text, offset); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", f.Name, err), f.Close())
 	}
 	return f, nil
 }
