@@ -92,7 +92,7 @@ func (p *profile) check(info store.Info) (warning string, err error) {
 	isProse := info.Words >= wordsToDoubt && 5*info.Words >= 6*info.Types // a list has each word once
 	switch {
 	case other.types >= 4 && 16*other.uses >= info.Words && other.uses > 2*english.uses:
-		err = fmt.Errorf("the text looks %s, %s; give --language %s %s", commonWords[best].name, consequence, commonWords[best].code, otherwise)
+		err = fmt.Errorf("the text looks like %s, %s; give its code, as in --language %s %s", commonWords[best].name, consequence, commonWords[best].code, otherwise)
 		if info.Words < wordsToRefuse {
 			return err.Error(), nil
 		}

@@ -18,12 +18,12 @@ func TestTextIsNotTakenForEnglishUnlessItMayBe(t *testing.T) {
 	}
 	often := func(text string) string { return strings.Repeat(text, 20) }
 	for _, c := range []struct{ text, language, warning, refusal string }{
-		{text: often(german), refusal: "looks German"},
+		{text: often(german), refusal: "looks like German"},
 		{text: often("Les enfants sont allés à la rivière avec le chien, et ce matin il ne faisait pas froid. "), refusal: "--language fr"},
 		{text: often("Los niños fueron al río con el perro por la mañana, y el agua no estaba fría. "), refusal: "--language es"},
 		{text: often("De kinderen zijn met de hond naar het water gegaan, en het was er niet koud. "), refusal: "--language nl"},
 		{text: often("Дети пошли на реку с собакой, и вода в ней не была холодной. "), refusal: "--language ru"},
-		{text: german, warning: "looks German"},
+		{text: german, warning: "looks like German"},
 		{text: often(basque), warning: "few of the commonest English words"},
 		{text: often(german), language: "de"},
 		{text: often(german), language: "en"},

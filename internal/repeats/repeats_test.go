@@ -72,7 +72,7 @@ func documents(spans ...span) (docs []ingest.Document) {
 	for _, s := range spans {
 		for i := s.from; i < s.to; i++ {
 			id := []byte(strconv.Itoa(i))
-			text := fmt.Appendf(nil, "%*d%s", shortestText, i, s.wiki)
+			text := fmt.Appendf(nil, "%*d%s", shortText, i, s.wiki)
 			if s.wiki != "" {
 				text = append(text, s.file...) // it has been edited
 			}
@@ -109,6 +109,32 @@ func TestCheck(t *testing.T) {
 		if (warning == "") != (c.warning == "") || !strings.Contains(warning, c.warning) ||
 			(err == nil) != (c.refusal == "") || !strings.Contains(fmt.Sprint(err), c.refusal) {
 			t.Errorf("%s: got %q and %v", name, warning, err)
+		}
+	}
+}
+
+func TestCopiesOfPlainText(t *testing.T) {
+	for name, c := range map[string]struct {
+		lines, size int
+		refused     bool
+	}{
+		"a book":           {1, longText, true},
+		"a note":           {1, shortText, false},
+		"many short lines": {500, 10, true},
+		"a few":            {50, 10, false},
+	} {
+		var s Sample
+		for _, file := range []string{"a.txt", "b.txt"} {
+			for line := range c.lines {
+				doc := ingest.Document{File: file, ID: []byte(strconv.Itoa(line)), Text: fmt.Appendf(nil, "%*d", c.size, line)}
+				if c.lines == 1 {
+					doc.ID, doc.Title = []byte(file), []byte(file)
+				}
+				s.Add(&doc)
+			}
+		}
+		if _, err := s.Check(); (err != nil) != c.refused {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }

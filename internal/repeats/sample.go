@@ -22,13 +22,17 @@ import (
 // documents, every repeat is found.
 const sampleSize = 1024
 
-// shortestText is the size in bytes below which two texts may be equal by chance.
-const shortestText = 200
+// Sizes in bytes. Texts may be equal by chance if they are shorter than shortText.
+// If they are longer than longText, they are copies whatever their titles.
+const (
+	shortText = 200
+	longText  = 4 << 10
+)
 
 // A document has a hash of either kind, or both.
 const (
 	pages = iota // of its wiki, number and title, which outlast edits
-	texts        // of its title and text
+	texts        // of its text
 	kinds
 )
 
@@ -62,8 +66,13 @@ func (s *Sample) Add(doc *ingest.Document) {
 	if doc.Wiki != "" && len(doc.ID) > 0 {
 		s.add(pages, Entry{hash([]byte(doc.Wiki), doc.ID, doc.Title), doc.File, 1})
 	}
-	if len(doc.Text) >= shortestText {
+	switch {
+	case len(doc.Text) >= longText:
+		s.add(texts, Entry{hash(doc.Text), doc.File, 1})
+	case len(doc.Text) >= shortText:
 		s.add(texts, Entry{hash(doc.Title, doc.Text), doc.File, 1})
+	case len(doc.ID) > len("99"): // a short line, in the same place far into two files
+		s.add(texts, Entry{hash(doc.ID, doc.Title, doc.Text), doc.File, 1})
 	}
 }
 
