@@ -1,12 +1,17 @@
 package wikitext
 
-import "bytes"
+import (
+	"bytes"
+	"regexp"
+)
 
 // An element is one whose content the first stage must take out whole, because
 // it is not wikitext or not prose.
 type element struct {
 	id   uint8 // a bit in expander.unclosed
 	mark byte  // what stands in its place
+
+	ifHidden bool // it is taken out only if its style hides it
 }
 
 var elements = func() map[string]element {
@@ -21,8 +26,13 @@ var elements = func() map[string]element {
 	for name, mark := range marks {
 		index[name] = element{id: uint8(len(index)), mark: mark}
 	}
+	for name, mark := range map[string]byte{"span": markNote, "div": markBlock} {
+		index[name] = element{id: uint8(len(index)), mark: mark, ifHidden: true}
+	}
 	return index
 }()
+
+var hiddenStyle = regexp.MustCompile(`(?i)\bdisplay\s*:\s*none\b`)
 
 // A tagName holds the name of a tag in lower case.
 type tagName [len("syntaxhighlight")]byte
@@ -55,6 +65,9 @@ func (e *expander) tag(i int) int {
 	name, isEnd, next := buf.read(src, i)
 	el, opaque := elements[string(name)]
 	if !opaque && !isOneOf(name, "table", "noinclude", "onlyinclude", "section") {
+		return i + 1
+	}
+	if el.ifHidden && !hiddenStyle.Match(src[next:angles.next(src, next)]) {
 		return i + 1
 	}
 	if e.nextAngle < next {
