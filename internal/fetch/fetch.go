@@ -154,6 +154,9 @@ func (c *Client) Files(ctx context.Context, files []File) ([]File, error) {
 	local, failures := make([]File, len(files)), make(Failures, len(files))
 	for i, it := range items {
 		local[i], failures[i] = File{files[i].URL, it.sha256, it.path()}, it.failure
+		if it.failure != nil && it.url != files[i].URL {
+			failures[i] = fmt.Errorf("%s, sought at %w", files[i].URL, it.failure)
+		}
 	}
 	if errors.Join(failures...) != nil {
 		return nil, failures
