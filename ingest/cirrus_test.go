@@ -42,7 +42,8 @@ func TestCirrusProse(t *testing.T) {
 			shown: "Orvane on kaupunki." + cited,
 			want:  "Orvane on kaupunki.",
 		},
-		"no wikitext": {shown: "Orvane is a town.", want: "Orvane is a town."},
+		"a hard space": {source: "It is.<ref>Quill</ref>", shown: "It is.\u00A0Quill, A.", want: "It is."},
+		"no wikitext":  {shown: "Orvane is a town.", want: "Orvane is a town."},
 	} {
 		page := cirrusPage(t, map[string]any{"language": c.language, "source_text": c.source, "text": c.shown, "page_type": "primary"})
 		if got := extract(t, Options{}, writeFile(t, t.TempDir(), "f", page)); got.err != nil || len(got.docs) != 1 || got.docs[0].Text != c.want {

@@ -76,7 +76,10 @@ func paragraphEnd(text []byte, i int, sentence bool) int {
 	return i
 }
 
-func isBreak(text []byte, i int) bool { return text[i] == ' ' || text[i] == '\n' }
+func isBreak(text []byte, i int) bool {
+	r, _ := utf8.DecodeRune(text[i:])
+	return unicode.IsSpace(r)
+}
 
 // endsInStop reports whether text ends in a stop or a colon, and any closing marks.
 func endsInStop(text []byte) bool {
