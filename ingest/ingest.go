@@ -17,8 +17,8 @@ import (
 )
 
 // Version rises whenever the same files give other documents, be it through a
-// change here or in package wikitext.
-const Version = 1
+// change here, in package wikitext or in the joining of wrapped lines.
+const Version = 2
 
 // maxRecord is the size in bytes of the largest page, line or text file that is
 // read. MediaWiki keeps wikitext to 2 MiB, which escaping can multiply by six.

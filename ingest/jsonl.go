@@ -88,8 +88,16 @@ func parseJSONLines(w *worker, data []byte) error {
 		if strings.Contains(url.Str, "?curid=") || object.Get("revid").Exists() { // as WikiExtractor writes them
 			return w.keepExtracted(id.String(), string(unescapeHTML([]byte(title.String()))), url.Str, text)
 		}
-		return w.keepText(id.String(), title.String(), text, wikiLanguage(url.Str))
+		// In a wiki's text, and in what WriteJSON writes, a line is a paragraph.
+		if language := wikiLanguage(url.Str); language != "" || title.Exists() && !hasEmptyLine(text) {
+			return w.keepText(id.String(), title.String(), text, language)
+		}
+		return w.keepWrapped(id.String(), title.String(), text)
 	})
+}
+
+func hasEmptyLine(text []byte) bool {
+	return bytes.Contains(text, []byte("\n\n")) || bytes.Contains(text, []byte("\n\r\n"))
 }
 
 // textField returns a record's text, which may be null.

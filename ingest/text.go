@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"path/filepath"
 	"strconv"
+
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 // wholeFile is the format of files that are one document each.
@@ -35,7 +37,13 @@ func wholeLines(data []byte) int { return bytes.LastIndexByte(data, '\n') + 1 }
 func describeLine([]byte) string { return "the line" }
 
 func parseText(w *worker, data []byte) error {
-	return w.keepText(w.doc.File, filepath.Base(w.doc.File), data, "")
+	return w.keepWrapped(w.doc.File, filepath.Base(w.doc.File), data)
+}
+
+// keepWrapped delivers text whose lines may be wrapped at a margin.
+func (w *worker) keepWrapped(id, title string, text []byte) error {
+	w.raw = tokenize.AppendUnwrapped(w.raw[:0], text)
+	return w.keepText(id, title, w.raw, "")
 }
 
 // parseTextLines makes a document of each line that is not blank.

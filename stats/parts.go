@@ -144,8 +144,10 @@ func checkParts(parts []part) error {
 		switch a, b := first.Info, p.Info; {
 		case (a.Shard == nil) != (b.Shard == nil):
 			return fmt.Errorf("of %s and %s, one is a shard and one is whole; merge the shards by themselves first", first.Path, p.Path)
-		case b.Tokeniser != tokenize.Version: // whose lemmas the merge looks up
+		case b.Tokeniser > tokenize.Version: // the merge looks up lemmas, which are the same in every version so far
 			return fmt.Errorf("%s was counted with tokeniser version %d, but this lexmill has version %d", p.Path, b.Tokeniser, tokenize.Version)
+		case a.Tokeniser != b.Tokeniser:
+			return fmt.Errorf("%s was counted with tokeniser version %d, but %s with version %d; count the older one again", first.Path, a.Tokeniser, p.Path, b.Tokeniser)
 		case a.Extractor != b.Extractor:
 			return fmt.Errorf("%s was read with extractor version %d, but %s with version %d", first.Path, a.Extractor, p.Path, b.Extractor)
 		case len(a.Orders) != len(b.Orders):

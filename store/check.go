@@ -117,7 +117,7 @@ func (c *checker) words(ctx context.Context, info Info) *tally {
 	}
 	c.agree("the tokens", uses.total, info.Tokens)
 	c.agree("the types", types, info.Types)
-	if info.Tokeniser == tokenize.Version { // another may tell words from punctuation otherwise
+	if 1 <= info.Tokeniser && info.Tokeniser <= tokenize.Version { // another may tell words from punctuation otherwise
 		c.agree("the words", words, info.Words)
 	}
 	if forms != lemmas {

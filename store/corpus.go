@@ -49,9 +49,12 @@ func (c *Corpus) Info() Info {
 	return info
 }
 
+// Rules returns those of the tokeniser that counted the corpus, which its look-ups follow.
+func (c *Corpus) Rules() tokenize.Rules { return tokenize.Rules(c.info.Tokeniser) }
+
 // Word looks up a token, in any letter case.
 func (c *Corpus) Word(token string) (Word, error) {
-	key := tokenize.Key(token)
+	key := c.Rules().Key(token)
 	r, err := c.wordRecord(key)
 	if err != nil {
 		return Word{}, err
@@ -122,7 +125,7 @@ func (c *Corpus) NGram(tokens ...string) (NGram, error) {
 	}
 	keys := make([]string, len(tokens))
 	for i, token := range tokens {
-		keys[len(keys)-1-i] = tokenize.Key(token)
+		keys[len(keys)-1-i] = c.Rules().Key(token)
 	}
 	key := []byte(strings.Join(keys, " "))
 	for r, err := range c.scan(storefile.Table(len(tokens)), key) {

@@ -42,7 +42,7 @@ var abbreviations = tabulate(map[shape]string{
 
 // starters are the words that, when capitalised, seldom go on with a name, so
 // that they mark the start of a sentence even after an abbreviation.
-var starters = tabulate(map[bool]string{true: `
+var starters = set(`
 	A An The This That These Those Each Every Some Any All Both Many Most Much Several Such Other Others Another
 	I You He She It We They My Your His Her Its Our Their There Here One Two Three
 	Who What Which When Where Why How Whether
@@ -52,8 +52,7 @@ var starters = tabulate(map[bool]string{true: `
 	Additionally Also Consequently Currently Even Eventually Finally Further Furthermore Generally Hence However
 	Indeed Initially Instead Later Meanwhile Moreover Nevertheless Nonetheless Not Now Often Only Originally
 	Perhaps Please Rather Similarly Sometimes Soon Subsequently Then Therefore Thus Today Typically Usually
-	Is Are Was Were Does Did`,
-})
+	Is Are Was Were Does Did`)
 
 // tabulate turns lists of words by value into values by word.
 func tabulate[V comparable](lists map[V]string) map[string]V {
@@ -65,6 +64,9 @@ func tabulate[V comparable](lists map[V]string) map[string]V {
 	}
 	return table
 }
+
+// set turns a list of words into a table of them.
+func set(words string) map[string]bool { return tabulate(map[bool]string{true: words}) }
 
 // maxAbbreviation is the length in bytes of the longest listed abbreviation.
 const maxAbbreviation = 6

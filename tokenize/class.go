@@ -1,6 +1,7 @@
 package tokenize
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -109,3 +110,48 @@ func toLower(b byte) byte {
 	}
 	return b
 }
+
+// at returns the byte at i, or 0 outside src.
+func at(src []byte, i int) byte {
+	if uint(i) < uint(len(src)) {
+		return src[i]
+	}
+	return 0
+}
+
+// is reports whether the character at i is of any of the classes c.
+func is(src []byte, i int, c class) bool {
+	found, _ := classAt(src, i)
+	return found&c != 0
+}
+
+// skip returns the end of the run of characters of the classes c from i.
+func skip(src []byte, i int, c class) int {
+	for i < len(src) {
+		found, size := classAt(src, i)
+		if found&c == 0 {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// run counts the bytes equal to b from i, stopping at limit.
+func run(src []byte, i int, b byte, limit int) int {
+	n := 0
+	for n < limit && at(src, i+n) == b {
+		n++
+	}
+	return n
+}
+
+// lastRune returns the last character of text, or a newline if it has none.
+func lastRune(text []byte) (r rune, size int) {
+	if len(text) == 0 {
+		return '\n', 0
+	}
+	return utf8.DecodeLastRune(text)
+}
+
+func isAny(r rune, of string) bool { return r != utf8.RuneError && strings.ContainsRune(of, r) }

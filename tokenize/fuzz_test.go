@@ -18,21 +18,27 @@ var awkward = []string{
 	"−", "n't", "'s", "a+", "a@", "a.", "www.", "http://", "-LRB-", "&#1", "cannot", "The ", "etc", "Mr", "U.S",
 	"word ", "antidisestablishment ", "é", "\u0301", "İ", "\u00ad", "\u00a0", "\u200b", "\u200d", "\u2011", "\u2028",
 	"\xff", "\xe2\x80", "東", "。", "👩", "🇳", "\ufe0f",
+	"ﬁ", "´", "′", "²", "¹", " _", "_ ", "[4]", "[note 2]", "[", "south.3 ", "shut.Nobody ", "gov-\n", "> ", "of the\n",
+	"The mill by the river was older than anyone knew\n",
 }
 
 // checkTokens checks all that holds of the tokens of any text.
-func checkTokens(t *testing.T, text []byte) {
+func checkTokens(t *testing.T, rules Rules, source []byte) {
 	t.Helper()
-	original := bytes.Clone(text)
+	original, text := bytes.Clone(source), bytes.Clone(source)
+	s := rules.Scanner()
+	s.Reset(source)
+	for _, mark := range s.marks {
+		clear(text[mark.from:mark.to])
+	}
 	unseen := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	checkGap := func(gap []byte) {
 		if bytes.ContainsFunc(gap, func(r rune) bool { return !unseen(r) && !unicode.Is(unicode.Cf, r) }) {
 			t.Fatalf("in %q no token covers %q", text, gap)
 		}
 	}
-	var s Scanner
 	end := 0
-	for s.Reset(text); s.Scan(); {
+	for s.Scan() {
 		sentence := s.Sentence()
 		if len(sentence) == 0 || len(sentence) > maxSentence {
 			t.Fatalf("in %q a sentence has %d tokens", text, len(sentence))
@@ -56,7 +62,7 @@ func checkTokens(t *testing.T, text []byte) {
 		}
 	}
 	checkGap(text[end:])
-	if !bytes.Equal(text, original) {
+	if !bytes.Equal(source, original) {
 		t.Fatalf("scanning changed %q", original)
 	}
 }
@@ -68,8 +74,10 @@ func visible(text []byte) []byte {
 			return r
 		}
 		return -1
-	}, text)
+	}, []byte(spellOut.Replace(string(text))))
 }
+
+var spellOut = strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st")
 
 // checkFastPath compares the scanner with itself on text with tabs and CRLF,
 // which keep it off the fast path.
@@ -103,7 +111,9 @@ func TestRandomText(t *testing.T) {
 		for range 1 + random.IntN(14) {
 			text.WriteString(awkward[random.IntN(len(awkward))])
 		}
-		checkTokens(t, []byte(text.String()))
+		checkTokens(t, firstRules, []byte(text.String()))
+		checkTokens(t, Version, []byte(text.String()))
+		checkWrapped(t, text.String())
 		checkFastPath(t, text.String())
 		checkKey(t, text.String())
 	}
@@ -111,7 +121,7 @@ func TestRandomText(t *testing.T) {
 
 func TestWikipediaText(t *testing.T) {
 	for line := range bytes.Lines(wikipedia(t)) {
-		checkTokens(t, line)
+		checkTokens(t, Version, line)
 		checkFastPath(t, string(line))
 	}
 }
@@ -122,9 +132,17 @@ func FuzzScan(f *testing.F) {
 		f.Add(tc.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		checkTokens(t, []byte(text))
+		checkTokens(t, firstRules, []byte(text))
+		checkTokens(t, Version, []byte(text))
 		checkFastPath(t, text)
 	})
+}
+
+func FuzzUnwrap(f *testing.F) {
+	for _, tc := range wrapCases {
+		f.Add(tc.text)
+	}
+	f.Fuzz(checkWrapped)
 }
 
 func FuzzKey(f *testing.F) {

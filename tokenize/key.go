@@ -12,11 +12,15 @@ import (
 )
 
 // Key returns the form under which a token is counted and looked up: in lower
-// case and NFC, with straight apostrophes. The key of a key is itself.
-func Key(token string) string {
+// case and NFC, with straight apostrophes and without ligatures. The key of a key
+// is itself.
+func Key(token string) string { return Rules(Version).Key(token) }
+
+// Key is the [Key] of that version.
+func (r Rules) Key(token string) string {
 	for i := range len(token) {
 		if token[i] >= utf8.RuneSelf {
-			return string(AppendKey(nil, []byte(token)))
+			return string(r.appendUnicodeKey(nil, []byte(token)))
 		}
 	}
 	return strings.ToLower(token)
@@ -29,7 +33,7 @@ func AppendKey(dst, token []byte) []byte {
 	from := len(dst)
 	for _, b := range token {
 		if b >= utf8.RuneSelf {
-			return appendUnicodeKey(dst[:from], token)
+			return Rules(Version).appendUnicodeKey(dst[:from], token)
 		}
 		dst = append(dst, toLower(b))
 	}
@@ -38,7 +42,7 @@ func AppendKey(dst, token []byte) []byte {
 
 // appendUnicodeKey composes twice: before lower-casing so that both spellings
 // of İ agree, and after it because ǰ exists as one character and J̌ does not.
-func appendUnicodeKey(dst, token []byte) []byte {
+func (r Rules) appendUnicodeKey(dst, token []byte) []byte {
 	from := len(dst)
 	text := composed(token)
 	if bytes.LastIndex(text, []byte("Σ")) > 0 {
@@ -47,19 +51,27 @@ func appendUnicodeKey(dst, token []byte) []byte {
 		text = cases.Lower(language.Und).Bytes(bytes.ReplaceAll(text, []byte("İ"), []byte("i")))
 	}
 	for len(text) > 0 {
-		r, size := utf8.DecodeRune(text)
+		c, size := utf8.DecodeRune(text)
 		switch {
 		case size == 1: // ASCII, or a byte that is not UTF-8
 			dst = append(dst, toLower(text[0]))
-		case r == '’', r == '‘', r == 'ʼ':
+		case c == '’', c == '‘', c == 'ʼ', c == '´' && r != firstRules:
 			dst = append(dst, '\'')
+		case isLigature(c) && r != firstRules:
+			dst = append(dst, ligatures[c-'ﬀ']...)
 		default:
-			dst = utf8.AppendRune(dst, unicode.ToLower(r))
+			dst = utf8.AppendRune(dst, unicode.ToLower(c))
 		}
 		text = text[size:]
 	}
 	return append(dst[:from], composed(dst[from:])...)
 }
+
+// ligatures spells out U+FB00 to U+FB06, which typesetters put for these letters.
+// Æ and œ are not among them: writers choose those.
+var ligatures = [...]string{"ff", "fi", "fl", "ffi", "ffl", "st", "st"}
+
+func isLigature(r rune) bool { return 'ﬀ' <= r && r <= 'ﬆ' }
 
 // composed returns text in NFC. Unlike NFC.Bytes, it does not set up a buffer
 // for text that is in NFC already.

@@ -20,6 +20,10 @@ var keyCases = []struct{ token, key string }{
 	{"İz", "iz"},
 	{"I\u0307z", "iz"},
 	{"J\u030c", "ǰ"},
+	{"Oﬃce", "office"},
+	{"ﬁ\u0301", "fí"},
+	{"O´Clock", "o'clock"},
+	{"Œuvre", "œuvre"},
 	{"A\xffB", "a\xffb"},
 }
 

@@ -56,6 +56,24 @@ var tokenCases = []struct{ name, text, want string }{
 	{"name with a mark", "Flour! is a musical.", "Flour ! is a musical ."},
 	{"list number", "1. Grind it. 2. Sift it.", "1 . Grind it . | 2 . Sift it ."},
 	{"missing space", "It ended.The file mill.txt stayed.", "It ended . | The file mill.txt stayed ."},
+	{"ligatures", "The ﬁrst oﬃce had coﬀee, a waﬄe and æther", "The first office had coffee , a waffle and æther"},
+	{"accents for apostrophes", "doesn´t isn`t They´ve I`m o´clock O`Brien God′s the 1990´s dogs´ ´em", "does n't is n't They 've I 'm o'clock O'Brien God 's the 1990 's dogs ' 'em"},
+	{"backticks and primes", "`ls` and `int`s, 5′UTR x′y 6′", "` ls ` and ` int ` s , 5 ′ UTR x ′ y 6 ′"},
+
+	{"emphasis", `a _very_ __cold__ ___wet___ day, _not at all_ _well_-known, "Is it _yours_?"`, "a very cold wet day , not at all well-known , `` Is it yours ? ''"},
+	{"emphasis and its neighbours", `_Don't_ see _Mr. Mole_'s (_it's_ late). _It ended. "Good."_ Then *_go_*`, "Do n't see Mr. Mole 's ( it 's late ) . | It ended . | `` Good . '' | Then * go *"},
+	{"identifiers", "snake_case _private __init__ __init__.py __a_b__ ____ a _ b", "snake_case _private __init__ __init__.py __a_b__ ____ a _ b"},
+
+	{"notes in brackets", `It shut.[4] It is old.[5][6]:23 "Why?"[a] Ask,[7, 9–11] then go. [note 2] It leans[citation needed] now.[^1]`, "It shut . | It is old . | `` Why ? '' | Ask , then go . | It leans now ."},
+	{"note without a space", "It shut in 1931.[4]Nobody came.", "It shut in 1931 . | Nobody came ."},
+	{"brackets that are no notes", `items[2] in [4], "[a] mill" ...[i]t is. [5] shows it.[1](x)`, "items [ 2 ] in [ 4 ] , `` [ a ] mill '' ... [ i ] t is . | [ 5 ] shows it . | [ 1 ] ( x )"},
+	{"bare notes", `It went south.3 It hurt.12,14-16 "Stop."4 Mole et al.5 found DNA.6 It rose 5%.7 So is it.8`, "It went south . | It hurt . | `` Stop . '' | Mole et al. found DNA . | It rose 5 % . | So is it ."},
+	{"numbers that are no notes", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now"},
+	{"raised notes", "The water¹ froze,² in winter.¹² It¹,³ thawed in 1931⁴ (slowly)⁵.", "The water froze , in winter . | It thawed in 1931 ( slowly ) ."},
+	{"powers", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O (a+b)²", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O ( a + b ) ²"},
+
+	{"more missing spaces", "The mill shut.Nobody came to London.Farmers didn't.Mr.Mole left in 1931.Émile did so.We went", "The mill shut . | Nobody came to London . | Farmers did n't . | Mr. Mole left in 1931 . | Émile did so . | We went"},
+	{"names with a stop", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind.", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind ."},
 	{"other stops", "風車。水車！चक्की। अंत", "風車 。 | 水車 ！ | चक्की । | अंत"},
 }
 
@@ -73,6 +91,14 @@ func TestTokens(t *testing.T) {
 	}
 }
 
+// Once they are tokenised, these lose what shows that they are code.
+func TestCodeKeepsItsMarks(t *testing.T) {
+	const text, want = "Call _f_(x) or time.Now() with _a\nand b_", "Call _f_ ( x ) or time.Now ( ) with _a | and b_"
+	if got := strings.Join(sentences(text), " | "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestOffsets(t *testing.T) {
 	const text = " “Can’t—wind\u00admill…”"
 	var s Scanner
@@ -84,6 +110,19 @@ func TestOffsets(t *testing.T) {
 	}
 	if want := []string{"“", "Ca", "n’t", "—", "wind\u00admill", "…", "”"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestFirstRules(t *testing.T) {
+	const text = "The ﬁrst _mill_ doesn´t turn.Nobody¹ came.3 It shut.[4] It fell."
+	const want = "The ﬁrst _mill_ doesn ´ t turn.Nobody¹ came.3 It shut . | [ 4 ] It fell ."
+	s := Rules(1).Scanner()
+	s.Reset([]byte(text))
+	if got := strings.Join(scanned(s), " | "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	if got := Rules(1).Key("Oﬃce´s"); got != "oﬃce´s" {
+		t.Errorf("the key is %q", got)
 	}
 }
 

@@ -104,8 +104,12 @@ func percent(part, whole int) float64 { return 100 * float64(part) / float64(who
 // sentences returns each sentence of text with its tokens joined by spaces.
 func sentences(text string) []string {
 	s := Scanner{tokens: make([]Token, 0, 32)} // with room, the fast path starts at once
-	var all []string
-	for s.Reset([]byte(text)); s.Scan(); {
+	s.Reset([]byte(text))
+	return scanned(&s)
+}
+
+func scanned(s *Scanner) (all []string) {
+	for s.Scan() {
 		var tokens []string
 		for _, token := range s.Sentence() {
 			tokens = append(tokens, string(token.Text))

@@ -42,7 +42,7 @@ func (s *Scanner) sequelAt(i int) (next sequel, closed bool) {
 	closed = s.is(i, closer)
 	i = s.skip(i, blank|opener|closer)
 	switch c, _ := classAt(s.src, i); {
-	case c&upper != 0 && s.starterAt(i):
+	case c&upper != 0 && starterAt(s.src, i):
 		return starterWord, closed
 	case c&upper != 0:
 		return capitalWord, closed
@@ -61,18 +61,18 @@ func (s *Scanner) sequelAt(i int) (next sequel, closed bool) {
 }
 
 // starterAt reports whether one of the starters is at i, capitalised.
-func (s *Scanner) starterAt(i int) bool {
-	if !isASCII(s.at(i), upper) {
+func starterAt(src []byte, i int) bool {
+	if !isASCII(at(src, i), upper) {
 		return false
 	}
 	end := i + 1
-	for isASCII(s.at(end), lower) {
+	for isASCII(at(src, end), lower) {
 		end++
 	}
-	if s.is(end, wordChar|hyphen) || s.at(end) == '.' { // an initial, as in J. A. Smith
+	if is(src, end, wordChar|hyphen) || at(src, end) == '.' { // an initial, as in J. A. Smith
 		return false
 	}
-	return starters[string(s.src[i:end])]
+	return starters[string(src[i:end])]
 }
 
 // abbreviation returns the kind of stop that the word ending at the full stop

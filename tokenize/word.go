@@ -48,6 +48,9 @@ func (s *Scanner) wordEnd(i int) (end int, ascii bool) {
 		}
 		c, size := classAt(s.src, i)
 		next := i + size
+		if c&^opener == 0 && s.standsForApostrophe(i) {
+			c, ascii = apostrophe, false
+		}
 		switch {
 		case c&wordChar != 0:
 		case c&(space|lineBreak) != 0:
@@ -97,13 +100,32 @@ func (s *Scanner) joint(i int) int {
 		if s.at(next) == '-' && isASCII(before, letter) { // U.S.-led
 			next++
 		}
-		// In "ended.The" a space is missing, unlike in "example.org".
-		joins = s.is(next, wordChar) && (!isASCII(before, lower|digit) || !s.starterAt(i+1))
+		joins = s.is(next, wordChar) && !s.lacksSpace(i)
 	}
 	if !joins {
 		return 0
 	}
 	return next
+}
+
+// strayApostrophes are typed for an apostrophe on keyboards that hide the real one.
+const strayApostrophes = "´`′＇"
+
+// standsForApostrophe reports whether the character at i is one of the
+// strayApostrophes inside a word, unlike the backtick that closes `code`s.
+func (s *Scanner) standsForApostrophe(i int) bool {
+	r, size := utf8.DecodeRune(s.src[i:])
+	if r < '`' || !isAny(r, strayApostrophes) || s.rules == firstRules || !s.is(i+size, lower|upper) {
+		return false
+	}
+	word, _ := wordBefore(s.src, i)
+	if s.at(i-len(word)-1) == '`' && !s.negation(i, i+size) && !isASCII(s.at(i-len(word)-2), letter|opener) {
+		return false
+	}
+	if len(word) == 0 || r == '′' { // the prime of 5′UTR and x′y is meant
+		return (len(word) > 0 || isASCII(s.at(i-1), digit)) && (s.cliticEnd(i+size) > 0 || s.negation(i, i+size))
+	}
+	return true
 }
 
 // negation reports whether the apostrophe from i to next is that of n't.
@@ -161,8 +183,9 @@ func fusedHead(word []byte) int {
 }
 
 // emitRespelled adds the source up to end as a token with plain apostrophes
-// and hyphens, without invisible characters, and with U+FFFD for each byte
-// that is not UTF-8. The two joiners stay: Persian and Hindi spell with them.
+// and hyphens, with letters for ligatures, without invisible characters, and with
+// U+FFFD for each byte that is not UTF-8. The two joiners stay: Persian and Hindi
+// spell with them.
 func (s *Scanner) emitRespelled(end int) {
 	from := len(s.spelling)
 	for text := s.src[s.pos:end]; len(text) > 0; {
@@ -170,8 +193,11 @@ func (s *Scanner) emitRespelled(end int) {
 		c, _ := classAt(text, 0)
 		text = text[size:]
 		switch {
-		case c&apostrophe != 0:
+		case c&apostrophe != 0, c == 0 && isAny(r, strayApostrophes), r == '`':
 			r = '\''
+		case isLigature(r) && s.rules != firstRules:
+			s.spelling = append(s.spelling, ligatures[r-'ﬀ']...)
+			continue
 		case c&hyphen != 0:
 			r = '-'
 		case c&invisible != 0 && r != zeroWidthJoiner && r != zeroWidthNonJoiner:

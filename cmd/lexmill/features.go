@@ -46,7 +46,7 @@ generated for a row that has none, and for the words of a text.`,
 			if instances != "" {
 				return printRecords(cmd.OutOrStdout(), recorder, instances, text.options(cmd))
 			}
-			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
+			return filter(cmd, args, text, func([]byte) bool { return false }, func(out *bufio.Writer, line input.Line) error {
 				return recorder.RecordText(line.Raw, func(r models.Record) error {
 					r.Start, r.End = r.Start+int(line.Offset), r.End+int(line.Offset)
 					return writeJSON(out, r)

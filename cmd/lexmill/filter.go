@@ -2,8 +2,8 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
-	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -11,9 +11,10 @@ import (
 	"github.com/lexmill/lexmill/internal/input"
 )
 
-// filter calls fn for each line of the file that args names, or of standard
-// input. Output is flushed whenever the input pauses.
-func filter(cmd *cobra.Command, args []string, text textFlags, fn func(out *bufio.Writer, line input.Line) error) error {
+// filter calls fn for each passage of the file that args names, or of standard
+// input: for its lines, gathered while continues is true of the last. Output is
+// flushed whenever the input pauses.
+func filter(cmd *cobra.Command, args []string, text textFlags, continues func([]byte) bool, fn func(out *bufio.Writer, passage input.Line) error) error {
 	path := input.Stdin
 	if len(args) > 0 {
 		path = args[0]
@@ -24,18 +25,13 @@ func filter(cmd *cobra.Command, args []string, text textFlags, fn func(out *bufi
 	}
 	defer in.Close()
 	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	for line, err := range in.Lines() {
-		if err == nil {
-			err = fn(out, line)
+	err = in.Passages(continues, func(passage input.Line, waiting bool) error {
+		if err := fn(out, passage); err != nil || !waiting {
+			return err
 		}
-		if err == nil && !in.Buffered() {
-			err = out.Flush()
-		}
-		if err != nil {
-			return errors.Join(err, out.Flush())
-		}
-	}
-	return out.Flush()
+		return out.Flush()
+	})
+	return cmp.Or(err, out.Flush())
 }
 
 // writeJSON writes v on one line.

@@ -60,7 +60,7 @@ Without --bundle, the model is the built-in rule over Simple English Wikipedia
 			if progress.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" {
 				p.before, p.after = "\x1b[1;4;33m", "\x1b[0m"
 			}
-			return filter(cmd, args, text, p.printLine)
+			return filter(cmd, args, text, func([]byte) bool { return false }, p.printLine)
 		}),
 	}
 	f := cmd.Flags()

@@ -19,15 +19,17 @@ func newTokenize() *cobra.Command {
 		Use:   "tokenize [FILE]",
 		Short: "Split text into sentences and Penn Treebank tokens",
 		Long: `Write one sentence a line, its tokens joined by spaces. The text comes from
-standard input unless a file is named. A line break always ends a sentence.`,
+standard input unless a file is named. Lines that were wrapped at a margin are
+joined, unless --lines is given; any other line break ends a sentence.`,
 		Example: `  echo "She can't come. He won't." | lexmill tokenize`,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			var scanner tokenize.Scanner
 			p := tokenPrinter{json: asJSON, tokens: []jsonToken{}}
-			return filter(cmd, args, text, func(out *bufio.Writer, line input.Line) error {
-				for scanner.Reset(line.Raw); scanner.Scan(); {
-					p.add(scanner.Sentence(), line.Offset)
+			continues := func(line []byte) bool { return !lines && tokenize.MayContinue(line) }
+			return filter(cmd, args, text, continues, func(out *bufio.Writer, passage input.Line) error {
+				for scanner.ResetWrapped(passage.Raw); scanner.Scan(); {
+					p.add(scanner.Sentence(), passage.Offset)
 					if !lines {
 						if err := p.endLine(out); err != nil {
 							return err

@@ -20,7 +20,8 @@ from onnxruntime import InferenceSession
 
 def key_of(token: str) -> str:
     """Return the form under which lexmill lists a token."""
-    plain = unicodedata.normalize("NFC", token).translate(str.maketrans("İ’‘ʼ", "i'''"))
+    plain = unicodedata.normalize("NFC", token).translate(str.maketrans("İ’‘ʼ´", "i''''"))
+    plain = plain.translate({c: unicodedata.normalize("NFKC", chr(c)) for c in range(0xFB00, 0xFB07)})  # ligatures
     return unicodedata.normalize("NFC", plain.lower())
 
 

@@ -46,7 +46,7 @@ func LookUp(corpus *store.Corpus, query string) (e Entry, err error) {
 		return Entry{}, err
 	}
 	if e.TF == 0 && !marked {
-		if cut := tokenised(query); tokenize.Key(cut) != e.Word.Word {
+		if cut := tokenised(corpus.Rules(), query); corpus.Rules().Key(cut) != e.Word.Word {
 			e.CountedAs = cut
 		}
 	}
@@ -54,8 +54,8 @@ func LookUp(corpus *store.Corpus, query string) (e Entry, err error) {
 }
 
 // tokenised returns the tokens of a short text, joined by spaces.
-func tokenised(text string) string {
-	var scanner tokenize.Scanner
+func tokenised(rules tokenize.Rules, text string) string {
+	scanner := rules.Scanner()
 	var tokens []string
 	for scanner.Reset([]byte(text)); scanner.Scan(); {
 		for _, t := range scanner.Sentence() {

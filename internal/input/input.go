@@ -32,7 +32,7 @@ type Options struct {
 	Copying bool
 }
 
-// A File is an open input. Read it in one of three ways: Read, Lines, or
+// A File is an open input. Read it in one of four ways: Read, Lines, Passages, or
 // Unchecked with Repair.
 type File struct {
 	Name string // for messages
@@ -43,6 +43,7 @@ type File struct {
 
 	text       *bufio.Reader // UTF-8, not yet validated
 	transcoded bool          // text comes out of a decoder, which marks bad bytes with U+FFFD
+	regular    bool          // it is a file on a disk, which never waits for its writer
 	bom        int64         // length of the UTF-8 byte order mark that was dropped
 	ends       *lineEnds
 	log        *blockLog // nil unless it is bzip2
@@ -84,6 +85,10 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	f := &File{Name: name, closers: []io.Closer{plain}, warn: opts.Warn}
+	if file, ok := r.(*os.File); ok {
+		info, err := file.Stat()
+		f.regular = err == nil && info.Mode().IsRegular()
+	}
 	if a, ok := plain.(archive); ok {
 		f.Unverified = a.format
 	}

@@ -1,0 +1,207 @@
+package tokenize
+
+import (
+	"bytes"
+	"unicode/utf8"
+)
+
+// A line is a line of a text that may be wrapped.
+type line struct {
+	text   []byte // without its indentation, its >s and the space at its end
+	start  int    // the offset of text
+	quoted int    // the number of those >s
+	width  int    // in characters, from the left edge
+	words  int
+
+	reach int // its width if the next line's first word were on it
+	link  link
+}
+
+func readLine(src []byte, from, to int) line {
+	l := line{start: from}
+	for src = src[:to]; ; l.start, l.quoted = l.start+1, l.quoted+1 {
+		if l.start = skip(src, l.start, blank); at(src, l.start) != '>' {
+			break
+		}
+	}
+	l.text = bytes.TrimSpace(src[l.start:])
+	if len(l.text) > 0 && &l.text[0] != &src[l.start] { // it begins with another kind of line break
+		l.text = nil
+	}
+	if len(l.text) > utf8.UTFMax*widest {
+		l.width, l.words = len(l.text), len(l.text) // more than any rule asks for
+		return l
+	}
+	l.width = width(src[from : l.start+len(l.text)])
+	for range bytes.FieldsSeq(l.text) {
+		l.words++
+	}
+	return l
+}
+
+func width(text []byte) int { return utf8.RuneCount(text) }
+
+func (l *line) firstWord() []byte {
+	if i := bytes.IndexAny(l.text, " \t"); i >= 0 {
+		return l.text[:i]
+	}
+	return l.text
+}
+
+func (l *line) lastWord() []byte { return l.text[bytes.LastIndexAny(l.text, " \t")+1:] }
+
+// mayContinue reports whether some next line would be linked to this one.
+func (l *line) mayContinue() bool {
+	switch {
+	case l.endsInHyphen():
+		return true
+	case l.width > widest, l.words < 2 && l.width < narrowest, l.isLayout(), !bytes.ContainsFunc(l.text, isLetter):
+		return false
+	}
+	word := bytes.TrimRight(l.lastWord(), `"”`)
+	switch last, _ := lastRune(word); {
+	case classOf(last)&terminal == 0, last == '…', bytes.HasSuffix(word, []byte(dots)):
+		return true
+	case last == '.':
+		return l.lastShape() != plain
+	}
+	return len(word) < len(l.lastWord()) // "Why?" may go on, with "she asked"
+}
+
+func isLetter(r rune) bool { return r != '_' && classOf(r)&letter != 0 }
+
+// lastShape returns the shape of the last word, if a full stop follows it.
+func (l *line) lastShape() shape {
+	word, ok := bytes.CutSuffix(bytes.TrimRight(l.lastWord(), `"”`), []byte("."))
+	if word = word[skip(word, 0, opener):]; !ok || len(word) == 0 {
+		return plain
+	}
+	return shapeOf(word)
+}
+
+// isLayout reports whether a line is a marked heading, a fence or a table's row.
+func (l *line) isLayout() bool {
+	first := l.firstWord()
+	switch at(first, 0) {
+	case '#', '=':
+		return run(first, 0, first[0], len(first)) == len(first) && (first[0] == '#' || len(first) > 1)
+	case '`', '~':
+		return run(first, 0, first[0], 3) == 3
+	case '|':
+		return true
+	}
+	// A tab may follow an item's number.
+	return bytes.IndexByte(l.text[min(len(first)+1, len(l.text)):], '\t') >= 0 || at(l.text, len(first)) == '\t' && !l.isItem()
+}
+
+// standsApart reports whether a line cannot be the rest of the one before.
+func (l *line) standsApart() bool {
+	hasWord := bytes.ContainsFunc(l.text, func(r rune) bool { return r != '_' && classOf(r)&wordChar != 0 })
+	return !hasWord || l.isLayout() || l.isItem()
+}
+
+// isItem reports whether a line begins with a bullet, or with a label such as
+// 1., b), (iv) or [12].
+func (l *line) isItem() bool {
+	first := l.firstWord()
+	if len(first) == len(l.text) {
+		return false
+	}
+	switch r, size := utf8.DecodeRune(first); {
+	case isAny(r, "•◦‣▪●■□·"), size == len(first) && isAny(r, "-*+"):
+		return true
+	case size == len(first): // a dash begins a speech
+		return isAny(r, "–—") && is(l.text, skip(l.text, size, space), upper)
+	}
+	end := first[len(first)-1]
+	if end != '.' && end != ')' && (end != ']' || first[0] != '[') {
+		return false
+	}
+	label := bytes.TrimLeft(first[:len(first)-1], "([")
+	switch {
+	case len(label) == 1 && end == '.':
+		return isASCII(label[0], digit|lower) && (label[0] != 'v' || is(l.text, len("v. "), lower)) // not J. Mole, or v. Toad
+	case len(label) == 1:
+		return isASCII(label[0], wordChar)
+	case len(label) == 0 || len(label) > 4:
+		return false
+	}
+	return len(label) == 2 && skip(label, 0, digit) == 2 || len(bytes.Trim(label, "ivx")) == 0
+}
+
+// opening returns the line from its first letter or digit, if only quotes and the
+// like come before that.
+func (l *line) opening() []byte {
+	text := l.text
+	if l.isItem() {
+		text = text[skip(text, len(l.firstWord()), space):]
+	}
+	text = bytes.TrimLeft(text, "_*")
+	return bytes.TrimLeft(text[skip(text, 0, opener):], "_*")
+}
+
+func (l *line) startsUpper() bool { return is(l.opening(), 0, upper) }
+
+// startsLower reports whether a line begins in lower case, and not with a name such as iPhone.
+func (l *line) startsLower() bool {
+	text := l.opening()
+	end := skip(text, 0, lower)
+	return end > 0 && !is(text, end, upper)
+}
+
+// startsSentence reports whether a line begins with a word whose capital shows
+// that a sentence does.
+func (l *line) startsSentence() bool {
+	text := l.opening()
+	return starterAt(text, 0) && (text[0] != 'I' || is(text, 1, lower))
+}
+
+// isTitle reports whether a line capitalises all but its little words.
+func (l *line) isTitle() bool {
+	for word := range bytes.FieldsSeq(l.text) {
+		if is(word, 0, lower) && len(word) > len("with") {
+			return false
+		}
+	}
+	return !is(l.lastWord(), 0, lower) && !l.hasStop() && bytes.IndexByte(l.text, ',') < 0
+}
+
+// hasStop reports whether a sentence seems to end somewhere in a line.
+func (l *line) hasStop() bool {
+	for word := range bytes.FieldsSeq(l.text) {
+		if word = bytes.TrimRight(word, "0123456789[]"); len(word) > 2 && endsInStop(word) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *line) endsClause() bool {
+	last, _ := lastRune(l.text)
+	return endsInStop(l.text) || isAny(last, ":;,") || conjunctions[string(l.lastWord())]
+}
+
+// endsInHyphen reports whether a line ends in a hyphen that clings to a word.
+func (l *line) endsInHyphen() bool {
+	last, size := lastRune(l.text)
+	if last != softHyphen && classOf(last)&hyphen == 0 {
+		return false
+	}
+	before, _ := lastRune(l.text[:len(l.text)-size])
+	return before != '_' && classOf(before)&wordChar != 0
+}
+
+// dangles reports whether a line ends in a word that hardly ever ends a sentence.
+func (l *line) dangles() bool {
+	word := l.lastWord()
+	if rest := bytes.TrimSpace(l.text[:len(l.text)-len(word)]); endsInStop(rest) && starterAt(word, 0) && skip(word, 0, letter) == len(word) {
+		return true
+	}
+	return danglers[string(word)] || l.lastShape() == leading || titles[string(word)]
+}
+
+var (
+	danglers = set(`a an the and or but nor of to in on at by for from with into as than that which whose
+		its their my our your is are was were has had THE AND OR OF TO`)
+	titles = set(`Dr. Prof. Capt. Col. Gen. Gov. Lt. Rev. Sen. Sgt. Mt.`)
+)
