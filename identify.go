@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 // A Word is a complex word in a text.
@@ -17,31 +18,37 @@ type Word struct {
 }
 
 // Identify returns the complex words of an English text, in order. Names, numbers and
-// addresses are never among them. It heeds ctx between lines.
+// addresses are never among them. A sentence that is wrapped over several lines is read as
+// one, and so is a word that is broken over two. It heeds ctx between paragraphs.
 func (b *Bundle) Identify(ctx context.Context, text string, opts *Options) ([]Word, error) {
+	const longestPassage = 1 << 20
 	var words []Word
 	err := b.useAtLength(ctx, func(ctx context.Context, inner *bundle.Bundle) error {
 		marker, err := opts.marker(inner)
 		if err != nil {
 			return err
 		}
-		ending := "\n"
-		if !strings.Contains(text, ending) {
-			ending = "\r" // as in a file: among newlines, a stray one ends no line
+		source := []byte(text)
+		if !strings.Contains(text, "\n") { // as in a file: among newlines, a stray return ends no line
+			source = bytes.ReplaceAll(source, []byte("\r"), []byte("\n"))
 		}
-		offset := 0
-		for line := range bytes.SplitAfterSeq([]byte(text), []byte(ending)) {
+		from, to := 0, 0
+		for line := range bytes.Lines(source) {
+			if to += len(line); to < len(source) && to-from < longestPassage && tokenize.MayContinue(line) {
+				continue
+			}
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			marks, err := marker.Mark(line)
+			marks, err := marker.Mark(source[from:to])
 			if err != nil {
 				return err
 			}
 			for _, m := range marks {
-				words = append(words, Word{m.Word, offset + m.Start, offset + m.End, m.Score})
+				start, end := from+m.Start, from+m.End
+				words = append(words, Word{strings.Clone(text[start:end]), start, end, m.Score})
 			}
-			offset += len(line)
+			from = to
 		}
 		return nil
 	})

@@ -10,6 +10,7 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/train/export/models"
+	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -46,9 +47,9 @@ generated for a row that has none, and for the words of a text.`,
 			if instances != "" {
 				return printRecords(cmd.OutOrStdout(), recorder, instances, text.options(cmd))
 			}
-			return filter(cmd, args, text, func([]byte) bool { return false }, func(out *bufio.Writer, line input.Line) error {
-				return recorder.RecordText(line.Raw, func(r models.Record) error {
-					r.Start, r.End = r.Start+int(line.Offset), r.End+int(line.Offset)
+			return filter(cmd, args, text, tokenize.MayContinue, func(out *bufio.Writer, passage input.Line) error {
+				return recorder.RecordText(passage.Raw, func(r models.Record) error {
+					r.Start, r.End = r.Start+int(passage.Offset), r.End+int(passage.Offset)
 					return writeJSON(out, r)
 				})
 			})

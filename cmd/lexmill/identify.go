@@ -14,6 +14,7 @@ import (
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -60,7 +61,7 @@ Without --bundle, the model is the built-in rule over Simple English Wikipedia
 			if progress.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" {
 				p.before, p.after = "\x1b[1;4;33m", "\x1b[0m"
 			}
-			return filter(cmd, args, text, func([]byte) bool { return false }, p.printLine)
+			return filter(cmd, args, text, tokenize.MayContinue, p.printPassage)
 		}),
 	}
 	f := cmd.Flags()
@@ -89,25 +90,30 @@ type markPrinter struct {
 	before, after string // a complex word
 }
 
-func (p *markPrinter) printLine(out *bufio.Writer, line input.Line) error {
+func (p *markPrinter) printPassage(out *bufio.Writer, passage input.Line) error {
+	text := passage.Text
 	if p.json {
-		line.Text = line.Raw // or replacing a bad byte would move the offsets after it
+		text = passage.Raw // or replacing a bad byte would move the offsets after it
 	}
-	marks, err := p.marker.Mark(line.Text)
+	marks, err := p.marker.Mark(text)
 	if err != nil {
 		return err
 	}
 	if !p.json {
-		if p.explain && len(line.Ending) == 0 {
-			line.Ending = []byte{'\n'}
+		if p.explain && len(passage.Ending) == 0 {
+			passage.Ending = []byte{'\n'}
 		}
-		if _, err := out.Write(p.highlight(out.AvailableBuffer(), line, marks)); err != nil || !p.explain {
+		if _, err := out.Write(p.highlight(out.AvailableBuffer(), passage, marks)); err != nil || !p.explain {
 			return err
 		}
 	}
 	for _, m := range marks {
-		in := gold.Instance{Sentence: m.Word, End: len(m.Word)}
-		m.Start, m.End = m.Start+int(line.Offset), m.End+int(line.Offset)
+		var in gold.Instance
+		if p.explain {
+			in.Sentence = p.marker.Token(m)
+			in.End = len(in.Sentence)
+		}
+		m.Start, m.End = m.Start+int(passage.Offset), m.End+int(passage.Offset)
 		if err := p.printDetails(out, in, m, true); err != nil {
 			return err
 		}
@@ -115,14 +121,14 @@ func (p *markPrinter) printLine(out *bufio.Writer, line input.Line) error {
 	return nil
 }
 
-func (p *markPrinter) highlight(buf []byte, line input.Line, marks []cwi.Mark) []byte {
+func (p *markPrinter) highlight(buf []byte, passage input.Line, marks []cwi.Mark) []byte {
 	copied := 0
 	for _, m := range marks {
-		buf = append(append(buf, line.Text[copied:m.Start]...), p.before...)
-		buf = append(append(buf, line.Text[m.Start:m.End]...), p.after...)
+		buf = append(append(buf, passage.Text[copied:m.Start]...), p.before...)
+		buf = append(append(buf, passage.Text[m.Start:m.End]...), p.after...)
 		copied = m.End
 	}
-	return append(append(buf, line.Text[copied:]...), line.Ending...)
+	return append(append(buf, passage.Text[copied:]...), passage.Ending...)
 }
 
 func (p *markPrinter) printInstances(w io.Writer, rows []gold.Instance) error {

@@ -23,7 +23,7 @@ import (
 
 // A Mark is a complex word in a text.
 type Mark struct {
-	Word  string  `json:"word"`
+	Word  string  `json:"word"`  // as it stands in the text, where a line's end may break it
 	Start int     `json:"start"` // byte offsets in the text
 	End   int     `json:"end"`
 	Score float64 `json:"score"`
@@ -37,7 +37,7 @@ type Marker struct {
 	Counts    Counts // tells names from words
 	Objective Objective
 
-	scanner  tokenize.Scanner
+	scanner  *tokenize.Scanner
 	verdicts map[string]verdict
 }
 
@@ -51,12 +51,41 @@ type verdict struct {
 // maxVerdicts bounds a Marker's memory to some 50 MB on an endless text.
 const maxVerdicts = 1 << 19
 
+// Read returns the sentences of a text as Mark sees them: with wrapped lines joined,
+// and cut by the rules that made the counts. They are valid until the next Read or Mark.
+func (m *Marker) Read(text []byte) *tokenize.Scanner {
+	if m.scanner == nil {
+		m.scanner = rulesOf(m.Counts).Scanner()
+	}
+	m.scanner.ResetWrapped(text)
+	return m.scanner
+}
+
+// rulesOf returns the rules of the tokeniser that made some counts.
+func rulesOf(counts Counts) tokenize.Rules {
+	if corpus, ok := counts.(*store.Corpus); ok {
+		return corpus.Rules()
+	}
+	return tokenize.Version
+}
+
+// Token returns the word as the model saw it, such as "first" for "ﬁrst".
+func (m *Marker) Token(mark Mark) string {
+	var words []string
+	for scanner := m.Read([]byte(mark.Word)); scanner.Scan(); {
+		for _, t := range scanner.Sentence() {
+			words = append(words, string(t.Text))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // Mark returns the complex words of text, in order. Numbers, punctuation, clitics,
 // addresses and names are never among them.
 func (m *Marker) Mark(text []byte) ([]Mark, error) {
 	var marks []Mark
-	for m.scanner.Reset(text); m.scanner.Scan(); {
-		tokens := m.scanner.Sentence()
+	for scanner := m.Read(text); scanner.Scan(); {
+		tokens := scanner.Sentence()
 		heading, opening := isHeading(tokens), true
 		for i, t := range tokens {
 			anyCapital := heading || opening

@@ -7,7 +7,6 @@ import (
 	"github.com/lexmill/lexmill/internal/train/export/onnx"
 	"github.com/lexmill/lexmill/internal/train/rank"
 	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -28,10 +27,9 @@ type Recorder struct {
 	// Ranks says whether the model is a ranker, which takes candidates.
 	Ranks bool
 
-	digest  string
-	fill    func(r *Record, in gold.Instance, candidates []string) error
-	marker  cwi.Marker
-	scanner tokenize.Scanner
+	digest string
+	fill   func(r *Record, in gold.Instance, candidates []string) error
+	marker cwi.Marker
 }
 
 // Names returns those that NewRecorder accepts.
@@ -92,18 +90,19 @@ func (r *Recorder) RecordText(text []byte, emit func(Record) error) error {
 	if err != nil {
 		return err
 	}
-	for r.scanner.Reset(text); len(marks) > 0 && r.scanner.Scan(); {
-		tokens := r.scanner.Sentence()
+	for scanner := r.marker.Read(text); len(marks) > 0 && scanner.Scan(); {
+		tokens := scanner.Sentence()
 		for i, t := range tokens {
 			if len(marks) == 0 || marks[0].Start != t.Start {
 				continue
 			}
 			from, to := tokens[max(i-reach, 0)].Start, tokens[min(i+reach, len(tokens)-1)].End
-			record, err := r.Record(gold.Instance{Sentence: string(text[from:to]), Start: t.Start - from, End: t.End - from}, nil)
+			sentence := string(text[from:t.Start]) + string(t.Text) + string(text[t.End:to])
+			record, err := r.Record(gold.Instance{Sentence: sentence, Start: t.Start - from, End: t.Start - from + len(t.Text)}, nil)
 			if err != nil {
 				return err
 			}
-			record.Start, record.End, marks = t.Start, t.End, marks[1:]
+			record.Word, record.Start, record.End, marks = marks[0].Word, t.Start, t.End, marks[1:]
 			if err := emit(record); err != nil {
 				return err
 			}
