@@ -20,7 +20,8 @@ func newEval() *cobra.Command {
 		Use:   "eval (--bundle DIR | --predictions FILE) GOLD...",
 		Short: "Score a bundle's models, or predictions, against gold files",
 		Long: `The kind of each gold file is told by its columns. Predictions have a line for
-each gold row, as identify, rank and simplify write them with --instances.
+each gold row, as identify, rank and simplify write them with --instances, with
+or without --json. A submission to TSAR-2022 is read as it is.
 
   CWI-2016     G and F with 95% intervals, and AUC, over every annotator's vote
   CWI-2018     macro F1 and AUC, on all targets and on single words

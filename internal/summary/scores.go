@@ -70,7 +70,7 @@ func (s *Section) Lists(label string, m metrics.ListScores) {
 		ks, top1 = append(ks, fmt.Sprint(c.K)), append(top1, fmt.Sprintf("%.3f", c.Top1))
 		mean, potential = append(mean, fmt.Sprintf("%.3f", c.MAP)), append(potential, fmt.Sprintf("%.3f", c.Potential))
 	}
-	s.Add("", "ACC@1 %.3f; for k of %s:", m.TSAR.Accuracy, strings.Join(ks, ", "))
+	s.Add("", "ACC@1 %.3f, ACC@2@Top1 %.3f; for k of %s:", m.TSAR.Accuracy, m.TSAR.Top1At2, strings.Join(ks, ", "))
 	s.Add("", "  ACC@k@Top1   %s", strings.Join(top1, "  "))
 	s.Add("", "  MAP@k        %s", strings.Join(mean, "  "))
 	s.Add("", "  Potential@k  %s", strings.Join(potential, "  "))

@@ -3,8 +3,8 @@
 // tells the [Kind] of a set by its columns; package metrics scores against its rows.
 //
 // Every reader takes UTF-8 text and a name for its messages. It accepts a file
-// as editors and spreadsheets save it, and refuses a row that it cannot be sure
-// of, with the file and line.
+// as editors and spreadsheets save it, or as JSON lines. Columns that have a header
+// go by their names. A row that it cannot be sure of is refused, with the file and line.
 package gold
 
 import (
@@ -98,14 +98,14 @@ func Key(phrase string) string {
 // Read reads a gold file of any kind. The kind is that of most rows, so that a
 // damaged row is the one blamed even when it comes first. warn may be nil.
 func Read(r io.Reader, name string, warn func(string)) (*Set, error) {
-	return read(r, name, warn, layout.shapeOf, func(record) bool { return false })
+	return read(r, name, warn, layout.shapeOf, func(layout, record) bool { return false })
 }
 
 // ReadCandidates reads substitutes that are to be ranked, as Read does. But any row
 // may have none, as when the program that wrote it found none, and those after an
 // index need no ranks. warn may be nil.
 func ReadCandidates(r io.Reader, name string, warn func(string)) ([]Row, error) {
-	set, err := read(r, name, warn, layout.shapeOfCandidates, func(rec record) bool { return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2)) })
+	set, err := read(r, name, warn, layout.shapeOfCandidates, layout.isBare)
 	switch {
 	case err != nil:
 		return nil, err
@@ -116,11 +116,15 @@ func ReadCandidates(r io.Reader, name string, warn func(string)) ([]Row, error) 
 }
 
 // read takes only the instance from a record that is bare.
-func read(r io.Reader, name string, warn func(string), shapeOf func(layout, record) shape, bare func(record) bool) (*Set, error) {
+func read(r io.Reader, name string, warn func(string), shapeOf func(layout, record) shape, isBare func(layout, record) bool) (*Set, error) {
 	records, columns, err := readTable(r, name)
 	if err != nil {
 		return nil, err
 	}
+	if columns == arranged {
+		labelsForRatings(records)
+	}
+	bare := func(rec record) bool { return isBare(columns, rec) }
 	shape := commonest(slices.DeleteFunc(slices.Clone(records), bare), func(rec record) shape { return shapeOf(columns, rec) })
 	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
 	loc := locator{layout: columns}
@@ -136,6 +140,17 @@ func read(r io.Reader, name string, warn func(string), shapeOf func(layout, reco
 	}
 	loc.report(name, warn)
 	return set, nil
+}
+
+// labelsForRatings takes a column such as "complexity" for labels, if it is the only
+// answer and has nothing but 0 and 1.
+func labelsForRatings(records []record) {
+	const at = int(ratingRole)
+	if count(records, func(rec record) bool { return len(rec.cells) == at+1 && (rec.cell(at) == "0" || rec.cell(at) == "1") }) == len(records) {
+		for i, rec := range records {
+			records[i].cells = append(rec.cells[:at], "", rec.cell(at))
+		}
+	}
 }
 
 // ReadInstances reads rows of sentence, word and optional index, and ignores

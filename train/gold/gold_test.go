@@ -236,7 +236,8 @@ func TestReadPredictions(t *testing.T) {
 		"fell\n\n\n":             "[[fell] []]",
 		"\nfell\n\n":             "f: 3 predictions for 2 gold rows",
 		"1\t0.9\n0\t0.1\n":       "f:1: a label",
-		answered:                 "f:1: a prediction must list substitutes alone",
+		answered:                 "[[sank fell went out Fell] [dozed]]",
+		ranked:                   "f:1: a prediction must list substitutes best first, without ranks",
 	} {
 		got, err := gold.ReadLists(strings.NewReader(text), "f", rows)
 		check(text, got, err, want)
@@ -273,7 +274,8 @@ func TestPublishedSets(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{labelled, ranked, answered, counted, rated, "text;word\n\"a \"\"b\"\"\";b;1;0", "1\t0.5\n0\t0.1"} {
+	for _, seed := range []string{labelled, ranked, answered, counted, rated, "text;word\n\"a \"\"b\"\"\";b;1;0", "1\t0.5\n0\t0.1",
+		"label,word,n,sentence\n1,b,1,a b\n", "score\tword\tpred\n.5\ta\t1\n", `{"sentence":"a b","word":"b","start":2,"alternatives":[{"text":"c"}]}`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -43,31 +43,43 @@ type locator struct {
 	first  string
 }
 
-// instance reads a record's sentence, its word and, if indexed, its index.
+// instance reads a record's sentence and word, and whatever says where that is. Of
+// the layout sentenceFirst, only the caller knows whether a record is indexed.
 func (l *locator) instance(rec record, indexed bool) (Instance, error) {
-	switch l.layout {
-	case withOffsets:
-		return l.byOffsets(rec)
-	case withCorpus:
-		return byName(rec)
-	}
-	sentence, word, err := sentenceFirst.cells(rec)
-	if err != nil {
+	sentence, word, err := l.layout.cells(rec)
+	has := func(r role) bool { return l.layout == arranged && rec.cell(int(r)) != "" }
+	switch {
+	case err != nil:
 		return Instance{}, err
+	case l.layout == withOffsets:
+		return l.byOffset(rec, sentence, word, 2)
+	case has(startRole):
+		return l.byOffset(rec, sentence, word, int(startRole))
+	case l.layout == withCorpus, has(ratingRole) && !has(indexRole):
+		return byName(sentence, word)
 	}
+	return l.byIndex(rec, sentence, word, has(indexRole) || l.layout == sentenceFirst && indexed)
+}
+
+// byIndex finds the word at the index in the record's third cell, or else its first use.
+func (l *locator) byIndex(rec record, sentence, word string, indexed bool) (Instance, error) {
 	index := 0
 	if indexed {
 		var ok bool
 		if index, ok = wholeNumber(rec.cell(2)); !ok {
-			return Instance{}, fmt.Errorf("column 3 is %.40q, but must be the word's index, a whole number from 0", rec.cell(2))
+			return Instance{}, fmt.Errorf("%s is %.40q, but must be the word's index, a whole number from 0", rec.column(2), rec.cell(2))
 		}
 		if start, field := fieldAt(sentence, index); field == word {
 			return Instance{sentence, start, start + len(word)}, nil
 		}
 	}
 	found := occurrences(sentence, word)
-	if len(found) == 0 {
-		return Instance{}, fmt.Errorf("the word %.40q is not in the sentence %.40q: the columns must start with sentence, then word (a header must call them that)", word, sentence)
+	switch {
+	case len(found) > 0:
+	case l.layout == arranged:
+		return byName(sentence, word)
+	default:
+		return Instance{}, fmt.Errorf("the word %.40q is not in the sentence %.40q: the columns must start with sentence, then word, unless a header calls them that", word, sentence)
 	}
 	// "art" is sooner the field "art" than part of "art-house", unless the
 	// index points at that.

@@ -1,7 +1,7 @@
 package gold
 
 // Most files start with the sentence and the word. CWI-2018 and LCP-2021 start
-// with an id, and place the word in their own ways.
+// with an id, and place the word in their own ways. A header or JSON may name any order.
 
 import (
 	"cmp"
@@ -14,19 +14,19 @@ import (
 	"unicode/utf8"
 )
 
-// A layout says which columns, from 0, hold the sentence and the word.
-type layout struct{ sentence, word int }
+// A layout says which columns, from 0, hold the sentence, the word and the first answer.
+type layout struct{ sentence, word, answers int }
 
 var (
-	sentenceFirst = layout{0, 1} // sentence, word, optional index
-	withOffsets   = layout{1, 4} // id, sentence, start, end, target
-	withCorpus    = layout{2, 3} // id, corpus, sentence, token
+	sentenceFirst = layout{0, 1, 2}               // sentence, word, optional index
+	withOffsets   = layout{1, 4, 5}               // id, sentence, start, end, target
+	withCorpus    = layout{2, 3, 4}               // id, corpus, sentence, token
+	arranged      = layout{0, 1, int(answerRole)} // a cell for each role, empty if the file lacks it
 )
 
 func layoutOf(rec record) layout {
-	_, isLabel := parseLabel(rec.cell(4))
 	switch {
-	case !isLabel && isNumber(rec.cell(2)) && isNumber(rec.cell(3)) && withOffsets.mentions(rec):
+	case !isLabel(rec.cell(4)) && isNumber(rec.cell(2)) && isNumber(rec.cell(3)) && withOffsets.mentions(rec):
 		return withOffsets
 	case !strings.Contains(rec.cell(0), " ") && !isNumber(rec.cell(2)) && withCorpus.mentions(rec) && Key(rec.cell(0)) != Key(rec.cell(1)):
 		return withCorpus
@@ -47,14 +47,14 @@ func fold(s string) string { return strings.ReplaceAll(strings.ToLower(s), "’"
 func (l layout) cells(rec record) (sentence, word string, err error) {
 	sentence, word = rec.cell(l.sentence), rec.cell(l.word)
 	switch {
-	case len(rec.cells) == 1:
+	case len(rec.cells) == 1 && l != arranged:
 		err = errors.New("one column, where a sentence, a tab and a word are needed (a title or comment must be removed)")
 	case sentence == "":
-		err = fmt.Errorf("column %d, the sentence, is empty", l.sentence+1)
+		err = fmt.Errorf("%s, the sentence, is empty", rec.column(l.sentence))
 	case word == "":
-		err = fmt.Errorf("column %d, the word, is empty", l.word+1)
+		err = fmt.Errorf("%s, the word, is empty", rec.column(l.word))
 	case len(word) > maxWord:
-		err = fmt.Errorf("column %d is longer than the limit of %d bytes: it must be the word, and column %d the sentence", l.word+1, maxWord, l.sentence+1)
+		err = fmt.Errorf("%s is longer than the limit of %d bytes: it must be the word, and %s the sentence", rec.column(l.word), maxWord, rec.column(l.sentence))
 	}
 	return sentence, word, err
 }
@@ -81,15 +81,15 @@ func (l layout) keepQuotes(records []record) {
 // any spaces or quotation mark that the start of the sentence has since lost.
 const slack = 2
 
-// byOffsets reads a CWI-2018 instance, whose offsets count characters.
-func (l *locator) byOffsets(rec record) (Instance, error) {
-	sentence, word, err := withOffsets.cells(rec)
-	if err != nil {
-		return Instance{}, err
-	}
-	from, ok := wholeNumber(rec.cell(2))
-	if to, _ := wholeNumber(rec.cell(3)); !ok || to <= from {
+// byOffset finds the word where the record's column start says: in characters, as
+// CWI-2018 counts, or in bytes, as lexmill writes.
+func (l *locator) byOffset(rec record, sentence, word string, start int) (Instance, error) {
+	from, ok := wholeNumber(rec.cell(start))
+	if to, _ := wholeNumber(rec.cell(3)); l.layout == withOffsets && (!ok || to <= from) {
 		return Instance{}, fmt.Errorf("columns 3 and 4 are %.40q and %.40q, but must be where the target starts and ends, in characters from 0", rec.cell(2), rec.cell(3))
+	}
+	if !ok {
+		return Instance{}, fmt.Errorf("%s is %.40q, but must be where the word starts, in characters from 0", rec.column(start), rec.cell(start))
 	}
 	found := spellings(sentence, word)
 	if len(found) == 0 {
@@ -97,18 +97,17 @@ func (l *locator) byOffsets(rec record) (Instance, error) {
 	}
 	distance := func(s spelling) int { return max(s.character-from, from-s.character) }
 	best := slices.MinFunc(found, func(a, b spelling) int { return cmp.Compare(distance(a), distance(b)) })
+	if i := slices.IndexFunc(found, func(s spelling) bool { return s.isAt(from) }); i >= 0 && distance(best) > 0 && l.layout == arranged {
+		return found[i].Instance, nil
+	}
 	if distance(best) > slack {
 		l.move(rec, word, "offset", from, best.character)
 	}
 	return best.Instance, nil
 }
 
-// byName reads an LCP-2021 instance, which is the first use of its token.
-func byName(rec record) (Instance, error) {
-	sentence, word, err := withCorpus.cells(rec)
-	if err != nil {
-		return Instance{}, err
-	}
+// byName finds the word as LCP-2021 means it: the first use of its token.
+func byName(sentence, word string) (Instance, error) {
 	found := occurrences(sentence, word)
 	if len(found) > 0 {
 		i := max(0, slices.IndexFunc(found, func(o occurrence) bool { return sentence[o.start:o.end] == word }))
@@ -131,6 +130,8 @@ type spelling struct {
 	Instance
 	character int // Start, in characters
 }
+
+func (s spelling) isAt(offset int) bool { return s.character == offset || s.Start == offset }
 
 func spellings(sentence, word string) []spelling {
 	var starts []int

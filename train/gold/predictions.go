@@ -16,7 +16,8 @@ type Verdicts struct {
 }
 
 // ReadVerdicts reads predictions for a set about complexity: a line for each row,
-// 0 or 1, then an optional score. For a Rated set, the score alone will do.
+// 0 or 1, then an optional score. For a Rated set, the score alone will do. A header
+// or JSON may name them otherwise, and give each line's sentence and word.
 func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 	fits, isAnswer := startsWithLabel, startsWithLabel
 	if set.Kind == Rated {
@@ -24,11 +25,22 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 		fits = func(rec record) bool { return startsWithLabel(rec) && strings.ContainsAny(rec.cell(1), ".,") }
 		isAnswer = func(rec record) bool { return startsWithLabel(rec) || isNumber(rec.cell(0)) }
 	}
-	records, err := readRecords(r, name, fits)
+	records, err := system.readRecords(r, name, func(rec record) bool { return fits(rec) || headsVerdicts(rec) })
 	if err != nil {
 		return Verdicts{}, err
 	}
 	records = slices.DeleteFunc(records, isEmpty)
+	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.cells) > 1 }); i >= 0 && headsVerdicts(records[i]) {
+		records = arrangeVerdicts(records[i], records[i+1:])
+	}
+	if slices.ContainsFunc(records, isArranged) {
+		if records, err = match(records, set.Rows, name); err == nil {
+			err = bareVerdicts(records, name)
+		}
+		if err != nil {
+			return Verdicts{}, err
+		}
+	}
 	// Lines of words above a full set of predictions are a title or a header.
 	if extra := len(records) - len(set.Rows); extra > 0 && !slices.ContainsFunc(records[:extra], isAnswer) {
 		records = records[extra:]
@@ -51,6 +63,45 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 	return v, nil
 }
 
+// headsVerdicts reports whether a record names a column of labels or of scores.
+func headsVerdicts(rec record) bool {
+	return !isArranged(rec) && !slices.ContainsFunc(rec.cells, isNumber) && slices.ContainsFunc(rec.cells, func(name string) bool {
+		r := roleOf(name)
+		return r == ratingRole || r == answerRole || r == predictionRole
+	})
+}
+
+// arrangeVerdicts arranges rows that need have no sentence or word.
+func arrangeVerdicts(header record, rows []record) []record {
+	pair, ok := bestPair(header, rows)
+	if !ok {
+		pair = layout{sentence: absent, word: slices.IndexFunc(header.cells, func(name string) bool { return roleOf(name) == wordRole })}
+	}
+	columns := system.columnsOf(header, pair, rows)
+	// After a label, a column of no known name is its score.
+	if answers := columns[answerRole:]; len(answers) == 2 && columns[ratingRole] == absent && roleOf(header.cell(answers[1])) == unknownRole {
+		columns[ratingRole], columns = answers[1], columns[:answerRole+1]
+	}
+	return arrange(rows, columns)
+}
+
+// bareVerdicts leaves arranged records only their labels and scores.
+func bareVerdicts(records []record, name string) error {
+	for i, rec := range records {
+		labels := rec.from(arranged.answers)
+		if len(labels) > 1 {
+			return fmt.Errorf("%s:%d: %s and %s could each be the prediction; keep one", name, rec.line, rec.column(arranged.answers), rec.column(len(rec.cells)-1))
+		}
+		records[i] = record{line: rec.line, cells: trimEnd(append(slices.Clone(labels), rec.cell(int(ratingRole))))}
+		if len(labels) == 1 {
+			records[i].origins = []string{rec.column(arranged.answers)}
+		} else {
+			records[i].origins = []string{rec.column(int(ratingRole))}
+		}
+	}
+	return nil
+}
+
 func (v *Verdicts) addScore(rec record) error {
 	score, ok := number(rec.cell(0))
 	switch {
@@ -64,11 +115,11 @@ func (v *Verdicts) addScore(rec record) error {
 }
 
 func (v *Verdicts) addLabel(rec record, scored bool) error {
-	hard, isLabel := parseLabel(rec.cell(0))
+	hard, hasLabel := parseLabel(rec.cell(0))
 	score, hasScore := number(rec.cell(1))
 	switch {
-	case !isLabel:
-		return fmt.Errorf("column 1 is %.40q, but the gold file is about complexity, so a prediction must start with 0 or 1", rec.cell(0))
+	case !hasLabel:
+		return fmt.Errorf("%s is %.40q, but the gold file is about complexity, so a prediction needs a label, 0 or 1, before any score", rec.column(0), rec.cell(0))
 	case len(rec.cells) > 2 || len(rec.cells) == 2 && !hasScore:
 		return errors.New("only a score, a number, may follow the 0 or 1")
 	case hasScore != scored:
@@ -80,20 +131,25 @@ func (v *Verdicts) addLabel(rec record, scored bool) error {
 	return nil
 }
 
-func startsWithLabel(rec record) bool {
-	_, ok := parseLabel(rec.cell(0))
-	return ok
-}
+func startsWithLabel(rec record) bool { return isLabel(rec.cell(0)) }
 
 // ReadLists reads predictions for Ranked or Answered rows: a line each,
 // substitutes best first. An empty line is a row without any, unless there are
-// lines enough without it.
+// lines enough without it. Lines that begin with their sentence and word, as those of
+// TSAR-2022 do, may be in any order.
 func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
-	records, err := readRecords(r, name, func(record) bool { return true })
+	records, err := system.readRecords(r, name, func(record) bool { return true })
 	if err != nil {
 		return nil, err
 	}
-	if filled := slices.DeleteFunc(slices.Clone(records), isEmpty); len(filled) == len(rows) {
+	filled, first := slices.DeleteFunc(slices.Clone(records), isEmpty), 0
+	switch named := arrangeLists(filled, rows); {
+	case named != nil:
+		if records, err = match(named, rows, name); err != nil {
+			return nil, err
+		}
+		first = arranged.answers
+	case len(filled) == len(rows):
 		records = filled
 	}
 	// Empty lines at the end are spare only if none at the start could be.
@@ -103,20 +159,49 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 	if len(records) != len(rows) {
 		return nil, countError(name, len(records), len(rows))
 	}
-	labels := commonest(records, func(rec record) bool { return rec.cell(0) == "0" || rec.cell(0) == "1" })
+	labels := commonest(records, func(rec record) bool { return isLabel(rec.cell(first)) })
 	lists := make([][]string, len(records))
 	for i, rec := range records {
-		switch {
-		case labels && startsWithLabel(rec):
+		switch list := rec.from(first); {
+		case labels && isLabel(rec.cell(first)):
 			return nil, fmt.Errorf("%s:%d: a label, but the gold file has substitutes, so a prediction must list some", name, rec.line)
-		case slices.ContainsFunc(rec.cells, isRanked) || Key(rec.cell(0)) == Key(rows[i].Sentence) && len(rec.cells) > 1:
-			return nil, fmt.Errorf("%s:%d: a prediction must list substitutes alone, without the sentence, word or ranks", name, rec.line)
+		case slices.ContainsFunc(list, isRanked):
+			return nil, fmt.Errorf("%s:%d: a prediction must list substitutes best first, without ranks", name, rec.line)
+		case len(list) > 1 && Key(list[0]) == Key(rows[i].Sentence):
+			return nil, fmt.Errorf("%s:%d: this line begins with its sentence, but most do not", name, rec.line)
+		default:
+			lists[i] = slices.DeleteFunc(slices.Clone(list), func(cell string) bool { return cell == "" })
 		}
-		lists[i] = slices.DeleteFunc(rec.cells, func(cell string) bool { return cell == "" })
 	}
 	return lists, nil
 }
 
+// arrangeLists returns the records arranged, or nil if they are bare lists.
+func arrangeLists(records []record, rows []Row) []record {
+	const phrase = 4                                        // words, at most, in a substitute
+	headless, _ := system.behead(slices.Clone(records), "") // bare lists may look like headers that disagree
+	sentences := map[string]bool{}
+	for _, row := range rows {
+		sentences[outline(row.Sentence)] = true
+	}
+	hasSentence := func(rec record) bool {
+		return sentenceFirst.mentions(rec) && (sentences[outline(rec.cell(0))] || len(fields(rec.cell(0))) > phrase)
+	}
+	switch {
+	case slices.ContainsFunc(records, isArranged):
+		return records
+	case !commonest(headless, hasSentence):
+		return nil
+	case isArranged(headless[0]):
+		return headless
+	}
+	header := record{cells: []string{"sentence", "word"}}
+	if commonest(headless, func(rec record) bool { return isNumber(rec.cell(2)) }) {
+		header.cells = append(header.cells, "index")
+	}
+	return arrange(headless, system.columnsOf(header, sentenceFirst, headless))
+}
+
 func countError(name string, predictions, rows int) error {
-	return fmt.Errorf("%s: %d predictions for %d gold rows: there must be one line for each row, in order, and no header", name, predictions, rows)
+	return fmt.Errorf("%s: %d predictions for %d gold rows: there must be one line for each row, in order", name, predictions, rows)
 }

@@ -16,64 +16,88 @@ const maxCandidates = 1000
 // A shape is what all rows of a gold file have in common.
 type shape struct {
 	kind   Kind
+	first  int // the column of the first answer
 	labels int
 	plain  bool // Ranked, but for the ranks
 }
 
 func (l layout) shapeOf(rec record) shape {
-	rest := rec.cells[min(2, len(rec.cells)):]
 	switch {
+	case l == arranged:
+		return arrangedShape(rec)
 	case l == withOffsets:
-		return shape{kind: Counted}
+		return shape{kind: Counted, first: l.answers}
 	case l == withCorpus:
-		return shape{kind: Rated}
-	case slices.ContainsFunc(rest, isRanked):
-		return shape{kind: Ranked}
+		return shape{kind: Rated, first: l.answers}
+	case slices.ContainsFunc(rec.from(2), isRanked):
+		return shape{kind: Ranked, first: 3}
 	case isNumber(rec.cell(2)) || isNumber(rec.cell(3)):
-		return shape{kind: Labelled, labels: len(rest) - 1}
+		return shape{kind: Labelled, first: 3, labels: len(rec.from(3))}
 	}
-	return shape{kind: Answered}
+	return shape{kind: Answered, first: 2}
+}
+
+func arrangedShape(rec record) shape {
+	first := arranged.answers
+	answers, rating := rec.from(first), rec.cell(int(ratingRole))
+	isCount := func(cell string) bool { return isNumber(cell) && !isLabel(cell) }
+	switch lead := strings.ToLower(rec.cell(first)); {
+	case len(answers) == 0 && rating != "":
+		return shape{kind: Rated, first: int(ratingRole)}
+	case slices.ContainsFunc(answers, isRanked):
+		return shape{kind: Ranked, first: first}
+	case rec.cell(int(startRole)) != "" && len(answers) >= 4 && slices.ContainsFunc(answers[:2], isCount):
+		return shape{kind: Counted, first: first}
+	case isNumber(lead) || isLabel(lead) || lead == "yes" || lead == "no":
+		return shape{kind: Labelled, first: first, labels: len(answers)}
+	}
+	return shape{kind: Answered, first: first}
 }
 
 // shapeOfCandidates also knows an index with plain substitutes after it. A gold
-// file may not have those, which could be labels such as "yes".
+// file without a header may not have those, which could be labels such as "yes".
 func (l layout) shapeOfCandidates(rec record) shape {
 	s := l.shapeOf(rec)
-	if _, isLabel := parseLabel(rec.cell(3)); s.kind == Labelled && !isLabel && !isNumber(rec.cell(3)) {
-		return shape{kind: Ranked, plain: true}
+	if lead := rec.cell(s.first); s.kind == Labelled && !isLabel(lead) && !isNumber(lead) {
+		return shape{kind: Ranked, first: s.first, plain: true}
 	}
 	return s
+}
+
+// isBare reports whether a record has nothing after its instance.
+func (l layout) isBare(rec record) bool {
+	if l == arranged {
+		return len(rec.cells) <= int(ratingRole)
+	}
+	return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2))
 }
 
 func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 	if row.Instance, err = loc.instance(rec, s.kind != Answered); err != nil {
 		return Row{}, err
 	}
-	if len(rec.cells) > 3+maxCandidates {
+	if len(rec.from(s.first)) > maxCandidates {
 		return Row{}, fmt.Errorf("more than the limit of %d labels or substitutes", maxCandidates)
 	}
-	switch s.kind {
-	case Labelled:
-		row.Labels, err = parseLabels(rec.cells[3:], s.labels)
-	case Counted:
-		row.Labels, err = parseCounts(rec)
-	case Rated:
-		row.Rating, err = parseRating(rec)
-	case Ranked:
-		if s.plain {
-			row.Candidates, err = parseAnswers(rec.cells, 3)
-		} else {
-			row.Candidates, err = parseRanked(rec.cells[3:])
-		}
-	case Answered:
-		row.Candidates, err = parseAnswers(rec.cells, 2)
+	switch {
+	case s.kind == Labelled:
+		row.Labels, err = parseLabels(rec, s.first, s.labels)
+	case s.kind == Counted:
+		row.Labels, err = parseCounts(rec, s.first)
+	case s.kind == Rated:
+		row.Rating, err = parseRating(rec, s.first)
+	case s.kind == Ranked && !s.plain:
+		row.Candidates, err = parseRanked(rec, s.first)
+	default:
+		row.Candidates, err = parseAnswers(rec, s.first)
 	}
 	return row, err
 }
 
 var errNoAnswers = errors.New("no labels or substitutes: a gold file needs them after the word and any index")
 
-func parseLabels(cells []string, want int) ([]bool, error) {
+func parseLabels(rec record, first, want int) ([]bool, error) {
+	cells := rec.from(first)
 	if len(cells) == 0 {
 		return nil, errNoAnswers
 	}
@@ -81,7 +105,7 @@ func parseLabels(cells []string, want int) ([]bool, error) {
 	for i, cell := range cells {
 		var ok bool
 		if labels[i], ok = parseLabel(cell); !ok {
-			return nil, fmt.Errorf("column %d is %.40q, but after an index come labels, 0 or 1, or pairs such as 1:substitute", i+4, cell)
+			return nil, fmt.Errorf("%s is %.40q, but must be a label, 0 or 1, unless all are pairs such as 1:substitute", rec.column(first+i), cell)
 		}
 	}
 	if len(labels) != want {
@@ -92,23 +116,24 @@ func parseLabels(cells []string, want int) ([]bool, error) {
 
 // parseCounts reads the numbers of native and other annotators, the number of
 // each who found the target complex, and the label and share that follow from them.
-func parseCounts(rec record) ([]bool, error) {
-	if len(rec.cells) <= 7 {
+func parseCounts(rec record, first int) ([]bool, error) {
+	if len(rec.from(first)) < 3 {
 		return nil, errors.New("no labels: after the target, a gold file needs two counts of annotators and two of their votes")
 	}
 	var n [4]int
 	for i := range n {
 		var ok bool
-		if n[i], ok = wholeNumber(rec.cell(5 + i)); !ok || n[i] > maxCandidates {
-			return nil, fmt.Errorf("column %d is %.40q, but must be a number of annotators, up to %d", 6+i, rec.cell(5+i), maxCandidates)
+		if n[i], ok = wholeNumber(rec.cell(first + i)); !ok || n[i] > maxCandidates {
+			return nil, fmt.Errorf("%s is %.40q, but must be a number of annotators, up to %d", rec.column(first+i), rec.cell(first+i), maxCandidates)
 		}
 	}
 	asked, votes := n[0]+n[1], n[2]+n[3]
 	if asked == 0 || votes > asked {
-		return nil, fmt.Errorf("columns 6 to 9 count %d votes from %d annotators", votes, asked)
+		return nil, fmt.Errorf("columns %s to %s count %d votes from %d annotators",
+			strings.TrimPrefix(rec.column(first), "column "), strings.TrimPrefix(rec.column(first+3), "column "), votes, asked)
 	}
-	if hard, ok := parseLabel(rec.cell(9)); len(rec.cells) > 9 && (!ok || hard != (votes > 0)) {
-		return nil, fmt.Errorf("column 10 is %.40q after %d votes, but the label must be 1 if there are any, and otherwise 0", rec.cell(9), votes)
+	if hard, ok := parseLabel(rec.cell(first + 4)); len(rec.cells) > first+4 && (!ok || hard != (votes > 0)) {
+		return nil, fmt.Errorf("%s is %.40q after %d votes, but the label must be 1 if there are any, and otherwise 0", rec.column(first+4), rec.cell(first+4), votes)
 	}
 	labels := make([]bool, asked)
 	for i := range votes {
@@ -117,15 +142,20 @@ func parseCounts(rec record) ([]bool, error) {
 	return labels, nil
 }
 
-func parseRating(rec record) (float64, error) {
-	x, ok := number(rec.cell(4))
+func parseRating(rec record, at int) (float64, error) {
+	x, ok := number(rec.cell(at))
 	switch {
 	case !ok || x < 0 || x > 1:
-		return 0, fmt.Errorf("column 5 is %.40q, but a gold file needs the token's complexity there, from 0 to 1", rec.cell(4))
-	case len(rec.cells) > 5 && isNumber(rec.cell(5)) && !strings.ContainsAny(rec.cell(4), ".,"):
-		return 0, errors.New("columns 5 and 6 look like one number, split at its decimal comma")
+		return 0, fmt.Errorf("%s is %.40q, but a gold file needs the token's complexity there, from 0 to 1", rec.column(at), rec.cell(at))
+	case isNumber(rec.cell(at+1)) && !strings.ContainsAny(rec.cell(at), ".,"):
+		return 0, fmt.Errorf("columns %d and %d look like one number, split at its decimal comma", at+1, at+2)
 	}
 	return x, nil
+}
+
+func isLabel(cell string) bool {
+	_, ok := parseLabel(cell)
+	return ok
 }
 
 func parseLabel(cell string) (hard, ok bool) {
@@ -136,15 +166,15 @@ func parseLabel(cell string) (hard, ok bool) {
 	return hard, hard || strings.EqualFold(cell, "false")
 }
 
-func parseRanked(cells []string) ([]Candidate, error) {
+func parseRanked(rec record, first int) ([]Candidate, error) {
 	var all []Candidate
-	for i, cell := range cells {
+	for i, cell := range rec.from(first) {
 		if cell == "" {
 			continue
 		}
 		c, ok := cutRank(cell)
 		if !ok {
-			return nil, fmt.Errorf("column %d is %.40q, but must be a pair such as 1:substitute", i+4, cell)
+			return nil, fmt.Errorf("%s is %.40q, but must be a pair such as 1:substitute", rec.column(first+i), cell)
 		}
 		all = append(all, c)
 	}
@@ -163,15 +193,15 @@ func isRanked(cell string) bool {
 	return ok
 }
 
-// parseAnswers ranks the substitutes in cells[first:] by the number of annotators
+// parseAnswers ranks the substitutes from a column on by the number of annotators
 // who gave them.
-func parseAnswers(cells []string, first int) ([]Candidate, error) {
+func parseAnswers(rec record, first int) ([]Candidate, error) {
 	var all []Candidate
 	votes := map[string]int{}
-	for i, cell := range cells[first:] {
+	for i, cell := range rec.from(first) {
 		// A later answer may well be a number: "12" for "dozen".
 		if isRanked(cell) || i == 0 && isNumber(cell) || i == 1 && (cell == "0" || cell == "1") {
-			return nil, fmt.Errorf("column %d is %.40q, but other rows have plain substitutes after the word", first+i+1, cell)
+			return nil, fmt.Errorf("%s is %.40q, but other rows have plain substitutes after the word", rec.column(first+i), cell)
 		}
 		if cell != "" {
 			all = append(all, Candidate{Text: cell})

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -23,35 +22,48 @@ const (
 
 // A record is a line's cells, trimmed, without the empty ones at its end.
 type record struct {
-	line  int
-	cells []string
-	raw   []string // what lay between the tabs, if the line has a quotation mark
+	line    int
+	cells   []string
+	raw     []string // what lay between the tabs, if the line has a quotation mark
+	origins []string // if it is arranged, where each cell came from
 }
 
 func (r record) cell(i int) string {
-	if i < len(r.cells) {
+	if i >= 0 && i < len(r.cells) {
 		return r.cells[i]
 	}
 	return ""
 }
 
+// from returns the cells from i on.
+func (r record) from(i int) []string { return r.cells[min(i, len(r.cells)):] }
+
+// column names a cell as the file has it, for a message.
+func (r record) column(i int) string {
+	if i < len(r.origins) {
+		return r.origins[i]
+	}
+	return fmt.Sprint("column ", i+1)
+}
+
+func isArranged(rec record) bool { return rec.origins != nil }
+
 // readTable returns the rows of a file of words in sentences, without its empty
-// rows and headers, and the layout of most. A title is dropped only above a header:
-// elsewhere it could be a row that lost its word, and every later result would
-// be one line out.
+// rows and headers, and the layout of most.
 func readTable(r io.Reader, name string) ([]record, layout, error) {
-	records, err := readRecords(r, name, func(rec record) bool {
-		return isHeader(rec) || sentenceFirst.hasWord(rec) || layoutOf(rec) != sentenceFirst
+	records, err := people.readRecords(r, name, func(rec record) bool {
+		return len(pairs(rec)) > 0 || sentenceFirst.hasWord(rec) || layoutOf(rec) != sentenceFirst
 	})
-	if err != nil {
+	if err == nil {
+		records, err = people.behead(slices.DeleteFunc(records, isEmpty), name)
+	}
+	switch {
+	case err != nil:
 		return nil, layout{}, err
-	}
-	records = slices.DeleteFunc(records, isEmpty)
-	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.cells) > 1 }); i >= 0 && isHeader(records[i]) {
-		records = records[i:]
-	}
-	if records = slices.DeleteFunc(records, isHeader); len(records) == 0 {
+	case len(records) == 0:
 		return nil, layout{}, fmt.Errorf("%s: no rows", name)
+	case isArranged(records[0]):
+		return records, arranged, nil
 	}
 	columns := commonest(records, layoutOf)
 	if columns != sentenceFirst {
@@ -60,21 +72,7 @@ func readTable(r io.Reader, name string) ([]record, layout, error) {
 	return records, columns, nil
 }
 
-func isEmpty(rec record) bool { return len(rec.cells) == 0 }
-
-var (
-	sentenceHeading = regexp.MustCompile(`(?i)^\W*(\w+\W){0,3}\w*(sent|sentence|text)s?\W*$`)
-	wordHeading     = regexp.MustCompile(`(?i)^\W*(\w+\W){0,2}\w*(word|target|token|term)s?\W*$`)
-	// bareHeading is too little to be a sentence, even if it has the word.
-	bareHeading = regexp.MustCompile(`^\w+\W\w+$`)
-)
-
-func isHeader(rec record) bool {
-	return slices.ContainsFunc([]layout{sentenceFirst, withOffsets, withCorpus}, func(l layout) bool {
-		return wordHeading.MatchString(rec.cell(l.word)) && sentenceHeading.MatchString(rec.cell(l.sentence)) &&
-			(!l.hasWord(rec) && !sentenceFirst.hasWord(rec) || l == sentenceFirst && bareHeading.MatchString(rec.cell(0)) && !isNumber(rec.cell(2)))
-	})
-}
+func isEmpty(rec record) bool { return len(rec.cells) == 0 && !isArranged(rec) }
 
 func (l layout) hasWord(rec record) bool {
 	return len(rec.cell(l.word)) <= maxWord && len(occurrences(rec.cell(l.sentence), rec.cell(l.word))) > 0
@@ -82,7 +80,7 @@ func (l layout) hasWord(rec record) bool {
 
 // readRecords returns a record for every line, empty or not. fits says whether a
 // line was split at the right separator.
-func readRecords(r io.Reader, name string, fits func(record) bool) ([]record, error) {
+func (s side) readRecords(r io.Reader, name string, fits func(record) bool) ([]record, error) {
 	var text strings.Builder
 	if _, err := io.Copy(&text, io.LimitReader(r, maxFile+1)); err != nil {
 		return nil, fmt.Errorf("reading %s: %w", name, err)
@@ -100,8 +98,18 @@ func readRecords(r io.Reader, name string, fits func(record) bool) ([]record, er
 			return nil, fmt.Errorf("%s:%d: not text: save a workbook as tab-separated text, or name the encoding of UTF-16", name, len(lines))
 		}
 	}
-	sep := separator(lines, fits)
 	records := make([]record, len(lines))
+	if known := (fieldRoles{}); isJSON(lines) {
+		for i, line := range lines {
+			rec, err := known.record(line, s)
+			if err != nil {
+				return nil, fmt.Errorf("%s:%d: %w", name, i+1, err)
+			}
+			records[i], records[i].line = rec, i+1
+		}
+		return records, nil
+	}
+	sep := separator(lines, fits)
 	for i, line := range lines {
 		cells, err := split(line, sep)
 		if err != nil {
@@ -161,10 +169,14 @@ func split(line string, sep rune) ([]string, error) {
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
 	}
+	return trimEnd(cells), nil
+}
+
+func trimEnd(cells []string) []string {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	return cells, nil
+	return cells
 }
 
 // unquote removes the quotes that a spreadsheet puts round a cell. An opening

@@ -27,6 +27,14 @@ func TestTSAR(t *testing.T) {
 	}
 }
 
+func TestTop1At2(t *testing.T) {
+	rows := fixture.Rows(t, strings.Repeat("x\tx\ta\ta\tb\n", 4))
+	got := metrics.Lists(rows, [][]string{{"a"}, {"b", "a"}, {"x", "b", "b", "a"}, {"b", "c", "a"}}).TSAR
+	if got.At[0].Top1 != 0.25 || got.Top1At2 != 0.75 || got.At[1].Top1 != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestMeanByWordDrawsAWordsRowsTogether(t *testing.T) {
 	rows := fixture.Rows(t, strings.Repeat("cat\tcat\ta\tb\ncats\tcats\ta\tb\ndog\tdog\ta\tb\n", 50))
 	hits := metrics.Hits(rows, slices.Repeat([][]string{{"a"}, {"b"}, {"dog", "a"}}, 50))

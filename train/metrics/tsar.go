@@ -13,6 +13,9 @@ import (
 type TSARScores struct {
 	Accuracy float64  `json:"acc_at_1"` // the share of rows whose first substitute is a gold one
 	At       []Cutoff `json:"at"`       // 1, 3, 5 and 10
+
+	// Top1At2 is ACC@2@Top1, the one measure that the task reports for a K of 2.
+	Top1At2 float64 `json:"acc_at_2_top1"`
 }
 
 // A Cutoff scores the first K substitutes of each list.
@@ -24,7 +27,7 @@ type Cutoff struct {
 }
 
 func tsar(rows []gold.Row, lists [][]string) TSARScores {
-	at := []Cutoff{{K: 1}, {K: 3}, {K: 5}, {K: 10}}
+	at := []Cutoff{{K: 2}, {K: 1}, {K: 3}, {K: 5}, {K: 10}}
 	for i, row := range rows {
 		ranks, best := goldRanks(row, lists[i])
 		for j := range at {
@@ -47,7 +50,7 @@ func tsar(rows []gold.Row, lists [][]string) TSARScores {
 	for j, c := range at {
 		at[j] = Cutoff{c.K, ratio(c.Top1, n), ratio(c.MAP, n), ratio(c.Potential, n)}
 	}
-	return TSARScores{at[0].Potential, at}
+	return TSARScores{Accuracy: at[1].Potential, At: at[1:], Top1At2: at[0].Top1}
 }
 
 // goldRanks returns the gold rank of each distinct substitute in a list, or 0 for a
