@@ -25,9 +25,13 @@ func newRefresh() *cobra.Command {
 		Long: `Build the bundle that a configuration describes, pass it through the quality gate,
 and make DIR/current lead to it. It is safe to run from a scheduler.
 
+The gate refuses a release that has lost a corpus, model, resource, export or
+score, that has fallen too far, or that scores under a floor of [refresh].
+
 The exit code is 3 if another refresh is running, and 4 if the gate refuses.`,
 		Example: `  lexmill refresh --config lexmill.toml --root /var/lib/lexmill --log json`,
 		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return release.CheckMetricsFile(metrics) },
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 			start, opts := time.Now(), release.Options{Options: flags.options(cmd), Accept: accept}
 			logger := slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
@@ -54,7 +58,7 @@ The exit code is 3 if another refresh is running, and 4 if the gate refuses.`,
 	f := cmd.Flags()
 	f.Var(path(&config), "config", "the TOML file that describes the build")
 	f.Var(path(&root), "root", "the folder of releases")
-	f.BoolVar(&accept, "accept", false, "publish even if the quality gate would refuse")
+	f.BoolVar(&accept, "accept", false, "publish even if the quality gate would refuse, as after an intended loss")
 	f.Var(oneOf(&log, "text", "json"), "log", "the form of messages: text or json")
 	f.Var(path(&metrics), "metrics-file", "write Prometheus metrics to this file")
 	flags.registerWhole(cmd)

@@ -10,6 +10,8 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -56,8 +58,35 @@ func (b *builder) goldSets(ctx context.Context, section string, sets *config.Set
 	if train, err = read(section+".train", sets.Train); err != nil {
 		return nil, nil, err
 	}
-	tests, err = read(section+".test", sets.Test)
-	return train, tests, err
+	if tests, err = read(section+".test", sets.Test); err != nil {
+		return nil, nil, err
+	}
+	return train, tests, b.holdOut(section, rowsOf(train), tests)
+}
+
+// negligible is the share of a test file that may also be training rows, and be scored
+// as its authors scored it. CWI-2016 has 9 such rows in 88,221.
+const negligible = 0.001
+
+// holdOut keeps a training score from being called a test's. The rankers' stages leave
+// out training sentences themselves, since they must guard their resources from all.
+func (b *builder) holdOut(section string, train []gold.Row, tests []goldFile) error {
+	for i, f := range tests {
+		var fresh []gold.Row
+		if f.kind.IsComplexity() {
+			fresh = overlap.WithoutWords(f.rows, train)
+		} else {
+			fresh = overlap.Without(f.rows, overlap.Fingerprints(train))
+		}
+		switch seen := len(f.rows) - len(fresh); {
+		case len(fresh) == 0:
+			return fmt.Errorf("%s: every row is also in %s.train, so it cannot test the model; take it out of %[2]s.test, and go by the scores of cross-validation", f.name, section)
+		case f.kind.IsComplexity() && float64(seen) > negligible*float64(len(f.rows)):
+			b.Report.Warn(fmt.Sprintf("%s: its test scores leave out %s of its %s rows, which %s.train has too", f.name, summary.Number(seen), summary.Number(len(f.rows)), section))
+			tests[i].rows = fresh
+		}
+	}
+	return nil
 }
 
 // saveMetrics replaces one section of metrics.json.

@@ -2,8 +2,13 @@ package bundle
 
 import (
 	"encoding/json"
+	"maps"
 	"path"
 	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/lexmill/lexmill/train/gold"
 )
 
 // headlines says where in metrics.json each headline score is. In a place, *
@@ -33,14 +38,40 @@ func headlines() map[string]string {
 	}
 }
 
+// otherKinds is like headlines, for the test files that have no G or F: those like
+// CWI-2018, and those like LCP-2021. A step !KEY goes on only where there is no such
+// key, since every kind has correlations.
+func otherKinds() map[string]string {
+	places := map[string]string{}
+	for _, model := range []string{"best", "rule"} {
+		name, test := "cwi."+model+".test.FILE.", "cwi/"+model+"/test/*/objective_g/"
+		places[name+"macro_f1"] = test + "all_targets/macro_f1"
+		places[name+"auc"] = test + "single_words/auc"
+		places[name+"pearson"] = test + "!g/!all_targets/pearson"
+		places[name+"spearman"] = test + "!g/!all_targets/spearman"
+	}
+	return places
+}
+
 // Scores returns the headline scores of the bundle's models, under names such as
-// cwi.best.cv.g and cwi.best.test.FILE.g. Each is from 0 to 1, and higher is
+// cwi.best.cv.g and cwi.best.test.FILE.g. Each is at most 1, and higher is
 // better. A bundle that only counts has none.
 func (b *Bundle) Scores() (map[string]float64, error) {
 	if !b.Has(MetricsFile) {
 		return map[string]float64{}, nil
 	}
 	return load(b, MetricsFile, "cwi", parseScores)
+}
+
+// LearntRatings reports whether the models of complex words were trained on ratings,
+// as of LCP-2021, in place of votes.
+func (b *Bundle) LearntRatings() (bool, error) {
+	if !b.Has(MetricsFile) {
+		return false, nil
+	}
+	return load(b, MetricsFile, "cwi", func(data []byte) (bool, error) {
+		return gjson.GetBytes(data, "cwi.best.kind").Str == string(gold.Rated), nil
+	})
 }
 
 func parseScores(data []byte) (map[string]float64, error) {
@@ -51,8 +82,9 @@ func parseScores(data []byte) (map[string]float64, error) {
 	if err := checkMetricsFormat(data); err != nil {
 		return nil, err
 	}
-	scores := map[string]float64{}
-	for name, place := range headlines() {
+	scores, places := map[string]float64{}, headlines()
+	maps.Copy(places, otherKinds())
+	for name, place := range places {
 		collect(scores, name, metrics, strings.Split(place, "/"))
 	}
 	return scores, nil
@@ -77,6 +109,10 @@ func collect(scores map[string]float64, name string, node any, steps []string) {
 	case map[string]any:
 		switch {
 		case node["rows"] == 0.0: // nothing was scored
+		case step[0] == '!':
+			if node[step[1:]] == nil {
+				collect(scores, name, node, rest)
+			}
 		case step == "*":
 			for file, child := range node {
 				collect(scores, strings.Replace(name, "FILE", shortName(file, node), 1), child, rest)

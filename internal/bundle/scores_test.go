@@ -8,6 +8,20 @@ import (
 // Headlines is for the test that builds a bundle, which cannot be in this package.
 var Headlines = headlines
 
+func TestScoresOfEachKindOfTestFile(t *testing.T) {
+	got, err := parseScores([]byte(`{"format": 1, "cwi": {"best": {"test": {
+		"2016": {"objective_g": {"g": 0.1, "pearson": 0.9, "auc": 0.9}},
+		"2018": {"objective_g": {"all_targets": {"macro_f1": 0.2}, "single_words": {"auc": 0.3}, "pearson": 0.9}},
+		"lcp": {"objective_g": {"pearson": 0.4, "spearman": -0.5}}}}}}`))
+	want := map[string]float64{
+		"cwi.best.test.2016.g": 0.1, "cwi.best.test.2018.macro_f1": 0.2, "cwi.best.test.2018.auc": 0.3,
+		"cwi.best.test.lcp.pearson": 0.4, "cwi.best.test.lcp.spearman": -0.5,
+	}
+	if err != nil || !maps.Equal(got, want) {
+		t.Errorf("scores are %v, %v", got, err)
+	}
+}
+
 func TestNamesOfScores(t *testing.T) {
 	got, err := parseScores([]byte(`{"format": 1, "ranker": {
 		"generated": [{"accuracy": 0.1}, {"accuracy": 0.2, "chosen": true}],

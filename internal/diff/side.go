@@ -19,6 +19,7 @@ type side struct {
 	corpora map[string]*corpus
 	rule    *cwi.Rule
 	scores  map[string]float64
+	inputs  []bundle.File
 }
 
 // A corpus says how much of one is compared.
@@ -43,6 +44,7 @@ func newSide(path string, from bundle.Source) (s side, err error) {
 		s.corpora[info.Name] = &corpus{c, c.Words(), info.Orders}
 	}
 	if b := from.Bundle; b != nil {
+		s.inputs = b.Manifest.Inputs
 		if s.scores, err = b.Scores(); err == nil && b.Has(bundle.RuleFile) {
 			s.rule, err = b.Rule()
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -26,6 +27,23 @@ func Status(o Outcome, err error) string {
 		return "published"
 	}
 	return "unchanged"
+}
+
+// CheckMetricsFile refuses a path where WriteMetrics would destroy something else.
+func CheckMetricsFile(path string) error {
+	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	const opening = "# HELP lexmill_"
+	if head, _ := bufio.NewReader(f).Peek(len(opening)); string(head) != opening {
+		return fmt.Errorf("%s is not a file of lexmill's metrics, and would be lost; name another, or remove it", path)
+	}
+	return nil
 }
 
 // WriteMetrics replaces a file for the textfile collector of Prometheus's node

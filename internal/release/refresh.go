@@ -48,10 +48,11 @@ func Refresh(ctx context.Context, configPath, dir string, opts Options) (o Outco
 		return o, err
 	}
 	if changed {
-		if err := r.gate(c.Refresh, o.Release, opts); err != nil {
+		highest, err := r.gate(c.Refresh, o.Release, opts)
+		if err != nil {
 			return o, err
 		}
-		name, err := r.publish(o.Release)
+		name, err := r.publish(o.Release, highest)
 		if err != nil {
 			return o, err
 		}
@@ -86,7 +87,7 @@ func (r *root) buildCandidate(ctx context.Context, c *config.Config, current str
 	case !opts.Accept && fingerprintOf(r.path("candidate")) == b.Fingerprint():
 		// An old candidate serves only to refuse quickly. It may have been altered
 		// since, so what is published is put together again from the cache.
-		if err := r.gate(c.Refresh, current, opts); errors.Is(err, ErrRefused) {
+		if _, err := r.gate(c.Refresh, current, opts); errors.Is(err, ErrRefused) {
 			opts.Report.Printf("nothing has changed since the candidate was built\n")
 			return false, err
 		}

@@ -4,13 +4,14 @@
 //	releases/NAME  bundles, which never change; their names sort by age
 //	candidate      a bundle that has not passed the quality gate
 //	rolled-back    the fingerprints of releases that were rolled back from, until the next is published
+//	peaks.json     the highest sizes and scores on the way to each release
 //	cache/         the results of stages
 //	lock           held by whoever changes any of this
 //
 // At every instant, current is absent (before the first release) or leads to a
 // whole bundle that passed the gate. So a bundle is built and synced as candidate,
 // moved into releases/, and only then linked to, by renaming a new link over the
-// old. A release is moved out of releases/ before it is taken apart.
+// old; link.go says what Windows does. A release is moved out of releases/ before it is taken apart.
 package release
 
 import (
@@ -47,7 +48,11 @@ func open(dir string) (*root, error) {
 	} else if !ok {
 		return nil, fmt.Errorf("%s: %w", dir, ErrBusy)
 	}
-	return &root{dir, lock}, nil
+	r := &root{dir, lock}
+	if err := r.restoreLink(); err != nil {
+		return nil, errors.Join(err, r.close())
+	}
+	return r, nil
 }
 
 func (r *root) close() error { return r.lock.Close() }
@@ -94,7 +99,7 @@ func (r *root) releases() ([]string, error) {
 // publish makes the candidate the newest release, and the current one. Releases
 // after the old current one were rolled back from, or a kill kept them from being
 // linked to. They go, or the next rollback would land on them.
-func (r *root) publish(current string) (string, error) {
+func (r *root) publish(current string, highest levels) (string, error) {
 	names, err := r.releases()
 	if err != nil {
 		return "", err
@@ -112,21 +117,13 @@ func (r *root) publish(current string) (string, error) {
 			return "", err
 		}
 	}
-	if err := errors.Join(r.forgetRollback(), os.MkdirAll(r.path("releases"), 0o777)); err != nil {
+	if err := errors.Join(r.savePeaks(name, highest), r.forgetRollback(), os.MkdirAll(r.path("releases"), 0o777)); err != nil {
 		return "", err
 	}
 	if err := staging.Move(r.path("candidate"), r.path("releases", name)); err != nil {
 		return "", err
 	}
 	return name, r.link(name)
-}
-
-func (r *root) link(name string) error {
-	next := r.path(".lexmill-next")
-	if err := errors.Join(os.RemoveAll(next), os.Symlink(filepath.Join("releases", name), next)); err != nil {
-		return err
-	}
-	return staging.Move(next, r.path("current"))
 }
 
 // prune removes all but the newest releases and the current one.

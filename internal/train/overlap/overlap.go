@@ -31,6 +31,17 @@ func Without(rows []gold.Row, fingerprints []string) []gold.Row {
 	})
 }
 
+// WithoutWords returns the rows but for those whose word some row of seen asks about,
+// in the same sentence.
+func WithoutWords(rows, seen []gold.Row) []gold.Row {
+	question := func(row gold.Row) [2]string { return [2]string{fingerprint(row.Sentence), gold.Key(row.Word())} }
+	asked, words := map[[2]string]bool{}, map[string]bool{}
+	for _, row := range seen {
+		asked[question(row)], words[gold.Key(row.Word())] = true, true
+	}
+	return slices.DeleteFunc(slices.Clone(rows), func(row gold.Row) bool { return words[gold.Key(row.Word())] && asked[question(row)] })
+}
+
 // fingerprint takes only letters and digits into account, because the published
 // sets differ in case, spacing and accents.
 func fingerprint(sentence string) string {
