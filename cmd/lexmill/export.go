@@ -26,9 +26,9 @@ func newExport() *cobra.Command {
 // newExportOf completes a command that has only its help.
 func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 	var (
-		from  countsFlags
-		spec  = exports.Spec{What: kind.Name, Out: "-"}
-		quiet bool
+		from         countsFlags
+		spec         = exports.Spec{What: kind.Name, Out: "-"}
+		quiet, force bool
 	)
 	cmd.Use, cmd.Args = kind.Name+" --bundle DIR [--out FILE]", cobra.NoArgs
 	if kind.Counted {
@@ -50,7 +50,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 			return err
 		}
 		defer source.Close()
-		result, err := export.Deliver(ctx, cmd.OutOrStdout(), source, spec)
+		result, err := export.Deliver(ctx, cmd.OutOrStdout(), source, spec, force)
 		if err != nil {
 			return err
 		}
@@ -70,6 +70,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 	}
 	f.Var(oneOf(&spec.Format, kind.Formats...), "format", strings.Join(kind.Formats, ", ")+" (default: told by the name of --out, or else "+kind.Formats[0]+")")
 	f.Var(path(&spec.Out), "out", "the file to write")
+	f.BoolVar(&force, "force", false, "replace the file even if it is not an earlier export")
 	registerQuiet(cmd, &quiet)
 	for _, key := range kind.Options {
 		switch name := strings.TrimPrefix(exports.Flag(key), "--"); key {
@@ -80,7 +81,9 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 		case "min_df":
 			f.Var(between{&spec.MinDF, 0, math.MaxInt32}, name, "keep only words that at least this many documents use")
 		case "bom":
-			f.BoolVar(&spec.BOM, name, false, "begin a CSV file with the mark by which Excel knows UTF-8")
+			f.BoolVar(&spec.BOM, name, false, "begin TSV or CSV with the mark by which Excel knows UTF-8")
+		case "exact":
+			f.BoolVar(&spec.Exact, name, false, "put no apostrophe before text that a spreadsheet would misread, such as = 1 +")
 		case "model":
 			f.Var(oneOf(&spec.Model, exports.Models()...), name, strings.Join(exports.Models(), " or ")+" (default: the bundle's best)")
 		case "set":

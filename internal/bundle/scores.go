@@ -19,6 +19,7 @@ func headlines() map[string]string {
 	return map[string]string{
 		"cwi.best.cv.g":        "cwi/best/cross_validation/g",
 		"cwi.best.cv.f":        "cwi/best/cross_validation/f",
+		"cwi.best.cv.auc":      "cwi/best/cross_validation/auc",
 		"cwi.best.test.FILE.g": "cwi/best/test/*/objective_g/g",
 		"cwi.best.test.FILE.f": "cwi/best/test/*/objective_f/f",
 

@@ -50,7 +50,7 @@ func TestFaultyExports(t *testing.T) {
 		withExports(simple, counts+"format='onnx'"):                               "format must be tsv, csv, jsonl or parquet",
 		withExports(simple, counts+"top=-1"):                                      "top must be above 0",
 		withExports(simple, counts+"model='best'"):                                "model does not apply to counts",
-		withExports(simple, counts+"bom=true"):                                    "bom is only for the format csv",
+		withExports(simple, counts+"format='jsonl'\nbom=true"):                    "bom is only for the formats tsv and csv",
 		withExports(simple, counts+"corpus='en'"):                                 `there is no corpus "en"; there is simple`,
 		withExports(simple, counts+"ngrams=2"):                                    "needs ngrams = 2 or more under [corpora.simple]",
 		withExports(simple, "what='lm'"):                                          "needs ngrams = 2 or more",

@@ -55,8 +55,8 @@ type Kind struct {
 func Kinds() []Kind {
 	tables := []string{TSV, CSV, JSONL, Parquet}
 	return []Kind{
-		{Counts, tables, []string{"corpus", "ngrams", "top", "min_df", "bom"}, true},
-		{Features, tables, []string{"corpus", "model", "top", "min_df", "bom"}, false},
+		{Counts, tables, []string{"corpus", "ngrams", "top", "min_df", "bom", "exact"}, true},
+		{Features, tables, []string{"corpus", "model", "top", "min_df", "bom", "exact"}, false},
 		{CWI, []string{ONNX}, []string{"model"}, false},
 		{DSSM, []string{ONNX, Safetensors}, nil, false},
 		{Ranker, []string{ONNX}, nil, false},

@@ -23,6 +23,7 @@ type Spec struct {
 	Top    int    `toml:"top" json:"top,omitempty"`
 	MinDF  int    `toml:"min_df" json:"min_df,omitempty"`
 	BOM    bool   `toml:"bom" json:"bom,omitempty"`
+	Exact  bool   `toml:"exact" json:"exact,omitempty"` // text is not guarded against spreadsheets
 	Model  string `toml:"model" json:"model,omitempty"`
 	Set    string `toml:"set" json:"set,omitempty"`
 }
@@ -56,6 +57,7 @@ func (s *Spec) Settle(spell func(key string) string) error {
 		{"top", s.Top != 0, s.Top > 0, "above 0"},
 		{"min_df", s.MinDF != 0, s.MinDF > 0, "above 0"},
 		{"bom", s.BOM, true, ""},
+		{"exact", s.Exact, true, ""},
 		{"model", s.Model != "", slices.Contains(Models(), s.Model), either(Models())},
 		{"set", s.Set != "", slices.Contains(Sets(), s.Set), either(Sets())},
 	} {
@@ -73,8 +75,8 @@ func (s *Spec) Settle(spell func(key string) string) error {
 	switch {
 	case s.NGrams > 0 && s.MinDF > 0:
 		return fmt.Errorf("%s cannot go with %s: n-grams have no document frequency; %s keeps the commonest", spell("min_df"), spell("ngrams"), spell("top"))
-	case s.BOM && s.Format != CSV:
-		return fmt.Errorf("%s is only for the format csv", spell("bom"))
+	case s.BOM && s.Format != CSV && s.Format != TSV:
+		return fmt.Errorf("%s is only for the formats tsv and csv", spell("bom"))
 	}
 	return nil
 }
@@ -87,7 +89,7 @@ func (s *Spec) settleFormat(k Kind, spell func(string) string) error {
 	case ".gz", ".bz2", ".xz", ".zst", ".zip":
 		return fmt.Errorf("%s is named as a compressed file, which an export is not; leave out %s, and compress it afterwards", s.Out, extension)
 	case ".xls", ".xlsx", ".ods":
-		return fmt.Errorf("%s is named as a workbook, which an export is not; spreadsheets open .csv", s.Out)
+		return fmt.Errorf("%s is named as a workbook, which an export is not; spreadsheets open .tsv and .csv", s.Out)
 	}
 	for _, name := range k.Formats {
 		if s.Format == "" && slices.Contains(formatNamed(name).extensions(), extension) {
@@ -116,11 +118,14 @@ func (s Spec) Kind() Kind {
 // Binary reports whether a settled spec's format is other than text.
 func (s Spec) Binary() bool { return formatNamed(s.Format).binary }
 
+// MetadataSuffix ends the name of the file that describes an export.
+const MetadataSuffix = ".meta.json"
+
 // MetadataFile returns the file beside Out that describes it, or "" if the export
-// needs none: it is not a table, or its format has room for the description.
+// needs none: it is a model, or its format has room for the description.
 func (s Spec) MetadataFile() string {
-	if s.Format == TSV || s.Format == CSV || s.Format == JSONL {
-		return s.Out + ".meta.json"
+	if slices.Contains([]string{TSV, CSV, JSONL, Word2Vec, Word2VecText}, s.Format) {
+		return s.Out + MetadataSuffix
 	}
 	return ""
 }

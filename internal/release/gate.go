@@ -132,7 +132,7 @@ func shortfalls(now measures, limits config.Refresh) (faults []string) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(now.scores)) {
-		if now.rated && strings.HasSuffix(name, ".cv.g") { // ratings are split votes, of which no model gets a high G
+		if now.rated && strings.HasPrefix(name, "cwi.") && strings.Contains(name, ".cv.") { // as split votes, no model scores high on ratings
 			continue
 		}
 		if key, floor := limits.Floor(name); floor > 0 && now.scores[name] < floor-rounding {

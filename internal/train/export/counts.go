@@ -12,9 +12,14 @@ import (
 	"github.com/lexmill/lexmill/store"
 )
 
+var (
+	wordColumns  = []column{{"word", text}, {"tf", integer}, {"df", integer}, {"lemma", text}, {"lemma_tf", integer}, {"lemma_df", integer}, {"zipf", hundredths}}
+	ngramColumns = wordColumns[:2]
+)
+
 // wordCounts writes the fields of lookup for each word.
 func (j *job) wordCounts(ctx context.Context) error {
-	t := j.table([]column{{"word", text}, {"tf", integer}, {"df", integer}, {"lemma", text}, {"lemma_tf", integer}, {"lemma_df", integer}, {"zipf", hundredths}})
+	t := j.table(wordColumns)
 	var row []cell
 	for w, err := range j.words(ctx) {
 		if err == nil {
@@ -67,7 +72,7 @@ func (j *job) ngramCounts(ctx context.Context) error {
 	if i < 0 {
 		return fmt.Errorf("%s: it was replaced while it was being read", j.from.Path)
 	}
-	t := j.table([]column{{"word", text}, {"tf", integer}})
+	t := j.table(ngramColumns)
 	var (
 		best   = top{n: j.Top}
 		row    = make([]cell, 2)

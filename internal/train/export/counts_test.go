@@ -73,7 +73,8 @@ func TestTextFormats(t *testing.T) {
 		spec exports.Spec
 		want string
 	}{
-		{exports.Spec{Format: "tsv", Top: 2}, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf\n\"\t2\t1\t\"\t2\t1\t8.30\n'=x\t2\t1\t'=x\t2\t1\t8.30\n"},
+		{exports.Spec{Format: "tsv", Top: 2, BOM: true}, "\uFEFFword\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf\n'\"\t2\t1\t'\"\t2\t1\t8.30\n''=x\t2\t1\t''=x\t2\t1\t8.30\n"},
+		{exports.Spec{Format: "tsv", Top: 2, Exact: true}, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf\n\"\t2\t1\t\"\t2\t1\t8.30\n'=x\t2\t1\t'=x\t2\t1\t8.30\n"},
 		{exports.Spec{Format: "jsonl", Top: 1}, `{"word":"\"","tf":2,"df":1,"lemma":"\"","lemma_tf":2,"lemma_df":1,"zipf":8.30}` + "\n"},
 		{exports.Spec{Format: "csv", BOM: true, MinDF: 2}, "\uFEFFword,tf,df,lemma,lemma_tf,lemma_df,zipf\n"},
 		{exports.Spec{Format: "csv"}, `word,tf,df,lemma,lemma_tf,lemma_df,zipf
@@ -178,7 +179,7 @@ func TestFailuresAreReported(t *testing.T) {
 
 func TestAwkwardTokensInPyArrow(t *testing.T) {
 	for _, tokens := range []string{
-		`" "" "a a"b , a,b ; nan null NA n/a none true 1e5 007 1.50 2021-04-01 =SUM +1 -x @a - ' '' 's '=x ''-1 \ \n \" # <s é 水 😀`,
+		`" "" "a a"b , a,b ; nan null NA n/a none true 1e5 007 1.50 2021-04-01 =SUM +1 -x @a - ' '' 's '=x ''-1 \ \n \" # <s é 水 😀 ＝ '80s 1990 1/2 co2`,
 		"007 1e5", // which nothing but the reader's options shows to be text
 	} {
 		from := storeOf(t, strings.Fields(tokens)...)
@@ -231,7 +232,7 @@ func inPyArrow(t *testing.T, from bundle.Source, spec exports.Spec, columns stri
 	spec.Corpus = "simple"
 	var paths []string
 	for _, spec.Format = range spec.Kind().Formats {
-		spec.BOM = spec.Format == exports.CSV && spec.NGrams > 0
+		spec.BOM = (spec.Format == exports.CSV || spec.Format == exports.TSV) && spec.NGrams > 0
 		paths = append(paths, write(t, from, spec))
 	}
 	run(t, "", python, append([]string{"testdata/read_tables.py", "../../../docs/exports.md"}, paths...)...)

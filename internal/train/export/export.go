@@ -27,7 +27,7 @@ type Result struct {
 	metadata []byte
 }
 
-// WriteMetadata writes the JSON that describes a table.
+// WriteMetadata writes the JSON that describes a table, or vectors.
 func (r Result) WriteMetadata(w io.Writer) error {
 	_, err := w.Write(r.metadata)
 	return err

@@ -15,9 +15,12 @@ import (
 	"github.com/lexmill/lexmill/store"
 )
 
-// tableFormat is the version of the tables' columns and of their metadata. Adding
-// a field to the metadata does not change it.
-const tableFormat = 1
+// The versions of the tables' columns and of their metadata. Adding a field to the
+// metadata does not change them.
+const (
+	tableFormat      = 1
+	guardedTSVFormat = 2 // whose text a reader of the first would misread
+)
 
 // metadata gives a table its denominators and origin. docs/exports.md explains it.
 type metadata struct {
@@ -28,6 +31,7 @@ type metadata struct {
 	Digest  string  `json:"model_sha256,omitempty"`
 	Filters filters `json:"filters"`
 	Rows    uint64  `json:"rows"`
+	Unguard string  `json:"unguard,omitempty"` // see guard
 
 	Corpus    string `json:"corpus"`
 	Shard     string `json:"shard,omitempty"`
@@ -69,6 +73,9 @@ func (j *job) describe() metadata {
 		Corpus: info.Name, Language: info.Language, Tokeniser: info.Tokeniser, Extractor: info.Extractor,
 		Documents: info.Documents, Sentences: info.Sentences, Tokens: info.Tokens, Words: info.Words, Types: info.Types,
 		Dumps: append([]string{}, info.Dumps...), Sources: []bundle.File{}, Credit: []string{},
+	}
+	if m.Unguard = guardOf(j.Spec).undo; m.Unguard != "" && j.Format == exports.TSV {
+		m.Format = guardedTSVFormat
 	}
 	if info.Shard != nil {
 		m.Shard = fmt.Sprintf("%d/%d", info.Shard.Index, info.Shard.Count)
@@ -137,16 +144,22 @@ func (t *describedTable) add(row []cell) error {
 }
 
 func (t *describedTable) finish() error {
+	if err := t.job.setMetadata(t.about); err != nil {
+		return err
+	}
+	t.job.Note = summary.Number(t.about.Rows) + " rows"
+	t.about.sumUp(t.job.Summary)
+	return t.rows.finish(t.job.metadata)
+}
+
+func (j *job) setMetadata(about any) error {
 	var text bytes.Buffer
 	enc := json.NewEncoder(&text)
 	enc.SetIndent("", "  ")
 	enc.SetEscapeHTML(false)
-	if err := enc.Encode(t.about); err != nil {
-		return err
-	}
-	t.job.metadata, t.job.Note = text.Bytes(), summary.Number(t.about.Rows)+" rows"
-	t.about.sumUp(t.job.Summary)
-	return t.rows.finish(text.Bytes())
+	err := enc.Encode(about)
+	j.metadata = text.Bytes()
+	return err
 }
 
 // sumUp says what a table that went down a pipe cannot.
@@ -159,6 +172,9 @@ func (m metadata) sumUp(s *summary.Section) {
 		rows += "; top " + summary.Number(m.Filters.Top)
 	}
 	s.Add("rows", "%s", rows)
+	if m.Unguard != "" {
+		s.Add("text", "has an apostrophe before it where a spreadsheet would misread it; --exact leaves that out")
+	}
 	s.Add("corpus", "%s: %s words, %s tokens, %s sentences, %s documents", m.Corpus,
 		summary.Number(m.Words), summary.Number(m.Tokens), summary.Number(m.Sentences), summary.Number(m.Documents))
 	if o := m.NGrams; o != nil {

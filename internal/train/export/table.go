@@ -42,7 +42,7 @@ func newTable(w io.Writer, s exports.Spec, columns []column) table {
 	if s.Format == exports.Parquet {
 		return newParquetTable(w, columns)
 	}
-	t := &textTable{out: bufio.NewWriterSize(w, bufferSize), columns: columns, before: make([]string, len(columns)), end: "\n"}
+	t := &textTable{out: bufio.NewWriterSize(w, bufferSize), columns: columns, guard: guardOf(s), before: make([]string, len(columns)), end: "\n"}
 	separator := ","
 	switch s.Format {
 	case exports.JSONL:
@@ -73,6 +73,7 @@ func newTable(w io.Writer, s exports.Spec, columns []column) table {
 type textTable struct {
 	out     *bufio.Writer
 	columns []column
+	guard   guard
 	line    []byte
 
 	before     []string // each cell
@@ -86,7 +87,7 @@ func (t *textTable) add(row []cell) error {
 		line = append(line, t.before[i]...)
 		switch kind := t.columns[i].kind; {
 		case kind == text:
-			line = t.appendText(line, c.text)
+			line = t.appendText(line, t.guard.apply(c.text))
 		case kind == integer:
 			line = strconv.AppendUint(line, c.integer, 10)
 		case kind == hundredths:
@@ -106,16 +107,8 @@ func (t *textTable) add(row []cell) error {
 func (t *textTable) finish([]byte) error { return t.out.Flush() }
 
 // appendCSV quotes all text, so that a reader can tell "007" from a number.
-//
-// Quotes do not stop a spreadsheet from running a formula; an apostrophe before it
-// does. Text that already has apostrophes before such a sign gets one more, which
-// makes the rule reversible and leaves 's as it is.
 func appendCSV(line []byte, s string) []byte {
-	line = append(line, '"')
-	if rest := strings.TrimLeft(s, "'"); rest != "" && strings.IndexByte("=+-@", rest[0]) >= 0 {
-		line = append(line, '\'')
-	}
-	return append(append(line, strings.ReplaceAll(s, `"`, `""`)...), '"')
+	return append(append(append(line, '"'), strings.ReplaceAll(s, `"`, `""`)...), '"')
 }
 
 // appendJSON need not think of control characters, which no token holds.

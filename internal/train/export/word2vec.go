@@ -15,11 +15,22 @@ import (
 	"github.com/lexmill/lexmill/internal/exports"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/internal/train/vectors"
+	"github.com/lexmill/lexmill/internal/version"
 )
 
+func vectorsFile(set string) string {
+	return map[string]string{exports.Retrofitted: bundle.RetrofittedFile, exports.Trained: bundle.TrainedVectorsFile, exports.Outside: bundle.VectorsFile}[set]
+}
+
+// vectorsMetadata says whose vectors a file has, for which word2vec's formats have no room.
+type vectorsMetadata struct {
+	description
+	Set     string `json:"set"`
+	Program string `json:"lexmill_version"`
+}
+
 func (j *job) vectors(ctx context.Context) error {
-	files := map[string]string{exports.Retrofitted: bundle.RetrofittedFile, exports.Trained: bundle.TrainedVectorsFile, exports.Outside: bundle.VectorsFile}
-	sets := slices.DeleteFunc(exports.Sets(), func(set string) bool { return !j.from.Bundle.Has(files[set]) })
+	sets := slices.DeleteFunc(exports.Sets(), func(set string) bool { return !j.from.Bundle.Has(vectorsFile(set)) })
 	switch {
 	case len(sets) == 0:
 		return absent{"the bundle has no vectors; add them with lexmill train vectors"}
@@ -28,11 +39,14 @@ func (j *job) vectors(ctx context.Context) error {
 	case !slices.Contains(sets, j.Set):
 		return absent{fmt.Sprintf("the bundle has no %s vectors, only %s ones", j.Set, strings.Join(sets, " and "))}
 	}
-	v, err := j.from.Bundle.Vectors(files[j.Set])
+	v, err := j.from.Bundle.Vectors(vectorsFile(j.Set))
 	if err != nil {
 		return err
 	}
 	j.note("vectors", "%s: %s words, %d dimensions", j.Set, summary.Number(v.Len()), v.Dim())
+	if err := j.setMetadata(vectorsMetadata{description{tableFormat, j.What, v.Len(), v.Dim()}, j.Set, version.Program()}); err != nil {
+		return err
+	}
 	return writeWord2Vec(ctx, j.out, v, j.Format == exports.Word2Vec)
 }
 
