@@ -16,6 +16,7 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/dumpgen"
 	"github.com/lexmill/lexmill/internal/tokencache"
 )
@@ -40,6 +41,11 @@ func products(t *testing.T, job Job) []any {
 		t.Error("the checkpoints were left behind")
 	}
 	all := contents(t, job.Store)
+	parts, err := bulk.Parts(job.Store)
+	must(t, err)
+	origin, err := parts[0].Origin()
+	must(t, err)
+	all = append(all, origin)
 	cache, err := tokencache.Open(job.TokenCache)
 	must(t, err)
 	defer cache.Close()
