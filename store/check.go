@@ -81,6 +81,9 @@ func (c *checker) corpus(ctx context.Context, info Info) {
 		pages += n
 	}
 	c.agree("documents and skipped pages", pages, info.Pages)
+	if _, err := c.store.file.Origin(info.Name); err != nil {
+		c.fault("%s", c.bare(err))
+	}
 	below := c.words(ctx, info)
 	for n := range info.Orders {
 		below = c.ngrams(ctx, info, n+1, below)

@@ -15,11 +15,13 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/internal/build"
+	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/sample"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/internal/train/report"
+	"github.com/lexmill/lexmill/store"
 )
 
 var (
@@ -92,8 +94,15 @@ func TestCountsAlone(t *testing.T) {
 		"!Complex words", "!Examples", "!ODbL", "!sample")
 }
 
+// A build refuses an empty corpus, but a bundle of format 1 may have one.
 func TestAnEmptyCorpus(t *testing.T) {
-	page, _ := write(t, built(t, latgalian, map[string]string{"ltg.jsonl": `{"text": ""}` + "\n"}), "")
+	dir := filepath.Join(t.TempDir(), "bundle")
+	d, err := bundle.Begin(dir)
+	must(t, err)
+	w, err := bulk.Replace(d.Path(bundle.StoreFile), "ltg", 0)
+	must(t, err)
+	must(t, errors.Join(w.Commit(t.Context(), store.Info{Name: "ltg"}), w.Close(), d.Commit(t.Context()), d.Close()))
+	page, _ := write(t, dir, "")
 	says(t, page, "0 words in 0 documents", "It has no words", "!NaN")
 }
 
