@@ -162,14 +162,14 @@ func checkWords(info store.Info) error {
 	if info.Words > 0 || info.Shard != nil {
 		return nil
 	}
-	why := fmt.Sprintf("pages read: %d", info.Pages)
+	why := []string{fmt.Sprintf("pages read: %d", info.Pages)}
 	for _, reason := range slices.Sorted(maps.Keys(info.Skipped)) {
-		why += fmt.Sprintf("; %s: %d", strings.ReplaceAll(reason, "_", " "), info.Skipped[reason])
+		why = append(why, fmt.Sprintf("%s: %d", strings.ReplaceAll(reason, "_", " "), info.Skipped[reason]))
 	}
 	if info.Documents > 0 {
-		why += fmt.Sprintf("; only punctuation: %d", info.Documents)
+		why = append(why, fmt.Sprintf("only punctuation: %d", info.Documents))
 	}
-	return fmt.Errorf("the input has no words (%s), so nothing was changed", why)
+	return fmt.Errorf("the input has no words (%s), so nothing was changed", strings.Join(why, "; "))
 }
 
 // replacing words the warning that a store's corpus is about to go.
