@@ -100,10 +100,15 @@ func (b *builder) addLexicons(ctx context.Context, s *summary.Section) error {
 
 func (b *builder) addVectors(ctx context.Context, s *summary.Section) error {
 	v, err := pack(ctx, b, "resources.vectors", *b.config.Resources.Vectors, vectors.Read, bundle.VectorsFile)
-	if err == nil {
-		s.Add("vectors", "%s words, %d dimensions", summary.Number(v.Len()), v.Dim())
+	if err != nil {
+		return err
 	}
-	return err
+	var kept string
+	if v.Full() {
+		kept = ": the file's first, and as many as a bundle keeps"
+	}
+	s.Add("vectors", "%s words, %d dimensions%s", summary.Number(v.Len()), v.Dim(), kept)
+	return nil
 }
 
 // pack reads the one file that an input names, and saves it as a file of the draft.

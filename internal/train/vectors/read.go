@@ -15,14 +15,17 @@ const (
 	MaxNumbers = 15_000_000 // 50,000 words of 300 dimensions
 )
 
+// Full reports whether another word would pass a limit.
+func (v *Vectors) Full() bool { return v.Len() >= MaxWords || (v.Len()+1)*v.dim > MaxNumbers }
+
 const maxLine = 1 << 20
 
 // Read parses the text format of GloVe, word2vec and fastText: a line for each
 // word and its numbers, perhaps below a line with the counts of words and of
 // dimensions. Such files list the commonest words first, so Read keeps the first
-// spelling of each key, and stops at its limits with a warning. name is for
-// messages, and warn may be nil.
-func Read(r io.Reader, name string, warn func(string)) (*Vectors, error) {
+// spelling of each key, and stops when the vectors are [Vectors.Full]. name is for
+// messages.
+func Read(r io.Reader, name string, _ func(string)) (*Vectors, error) {
 	p := parser{v: new(Vectors)}
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, maxLine)
@@ -32,10 +35,7 @@ func Read(r io.Reader, name string, warn func(string)) (*Vectors, error) {
 		if line == "" {
 			continue
 		}
-		if n := p.v.Len(); n == MaxWords || (n+1)*p.v.dim > MaxNumbers {
-			if warn != nil {
-				warn(fmt.Sprintf("%s: kept the first %d words, which is the limit for %d dimensions", name, n, p.v.dim))
-			}
+		if p.v.Full() {
 			return p.v, nil
 		}
 		if err := p.parse(line); err != nil {

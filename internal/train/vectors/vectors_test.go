@@ -76,7 +76,7 @@ func TestReadStopsAtTheLimit(t *testing.T) {
 	}
 	var warning string
 	v, err := Read(&text, "f", func(msg string) { warning = msg })
-	if err != nil || v.Len() != MaxWords || !strings.Contains(warning, "kept the first 100000 words") {
+	if err != nil || v.Len() != MaxWords || !v.Full() || warning != "" {
 		t.Errorf("%v, and the warning is %q", err, warning)
 	}
 }
