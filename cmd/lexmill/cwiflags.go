@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/spf13/cobra"
 
 	"github.com/lexmill/lexmill/internal/bundle"
@@ -20,7 +18,7 @@ type cwiFlags struct {
 func (c *cwiFlags) register(cmd *cobra.Command) {
 	c.objective = string(cwi.G)
 	f := cmd.Flags()
-	f.Var(oneOf(&c.model, "rule", "best"), "model", "the model of complex words: rule or best (default: the bundle's best)")
+	f.Var(oneOf(&c.model, "rule", "best"), "model", "the model of complex words: rule or best (default: best)")
 	f.Var(oneOf(&c.objective, string(cwi.G), string(cwi.F)), "objective", "g finds more words complex; f finds fewer, more precisely")
 	f.Var(path(&c.known), "known", "a list of words that the reader knows")
 	f.Var(path(&c.unknown), "unknown", "a list of words that the reader does not know")
@@ -43,12 +41,13 @@ func (c *cwiFlags) marker(b *bundle.Bundle, opts input.Options) (*cwi.Marker, er
 		return nil, err
 	case b != nil:
 		return b.Marker(o)
-	case c.model == "best":
-		return nil, misuse{errors.New("the model best needs --bundle; only the rule is built in")}
 	}
 	counts, err := starter.Open()
 	if err != nil {
 		return nil, err
 	}
-	return o.Apply(counts.Rule(), counts)
+	if c.model == "rule" {
+		return o.Apply(counts.Rule(), counts)
+	}
+	return o.Apply(counts.Best(), counts)
 }

@@ -119,18 +119,22 @@ func TestManualTranscripts(t *testing.T) {
 }
 
 // quickStartConfig is the quick start's configuration, with local copies for its
-// downloads. It leaves out the studies, which alter no model that the manual shows.
+// downloads.
 func quickStartConfig(t *testing.T) string {
 	t.Helper()
 	return os.Expand(`
 corpora.simple.files = ['${corpora}/simplewiki-2021-*.jsonl.zst']
 frequencies.subtitles = '${lists/opensubtitles-50k.txt}'
+frequencies.youtube = { path = '${lists/tubelex-en.tsv.gz}', tf = "count", df = "channels" }
 lexicons.ratings = '${lists/word-complexity-lexicon.tsv}'
 resources.wordnet = '${lists/wordnet-3.0.tar.gz}'
-cwi = { study = false, train = ['${gold/cwi-2016/cwi_training_allannotations.txt.gz}'] }
+resources.vectors = '${lists/glove-100d-60k.txt.zst}'
+
+[cwi]
+train = ['${gold/cwi-2016/cwi_training_allannotations.txt.gz}']
+levels = ['${lists/cefrj-vocabulary-profile-1.5.csv}', '${lists/octanove-vocabulary-profile-c1c2-1.0.csv}']
 
 [ranker]
-study = false
 train = [{ path = '${gold/simplification/lex.mturk.txt}', encoding = "windows-1252" }]
 test = ['${gold/simplification/BenchLS.txt}', '${gold/simplification/NNSeval.txt}']
 `, func(name string) string { return testenv.Data(t, name) })

@@ -28,6 +28,8 @@ var knownSources = sync.OnceValue(func() []knownSource {
 		{"cwi.", regexp.MustCompile(`^cwi_(training|testing)`), "SemEval-2016 Task 11, by Paetzold and Specia and their annotators" + report.UnknownLicence},
 		{"cwi.", regexp.MustCompile(`^(news|wikinews|wikipedia)_(train|dev|test)\.tsv`), "CWI-2018, by Yimam et al. and their annotators" + report.UnknownLicence},
 		{"cwi.", regexp.MustCompile(`^lcp_(single|multi)_`), "LCP-2021, by Shardlow et al. and their annotators" + report.UnknownLicence},
+		{"cwi.levels", regexp.MustCompile(`^cefrj-vocabulary`), "The CEFR-J Wordlist Version 1.5, compiled by Yukio Tono, Tokyo University of Foreign Studies; free to use with this citation"},
+		{"cwi.levels", regexp.MustCompile(`^octanove-vocabulary`), "The Octanove Vocabulary Profile C1/C2, by Octanove Labs, CC BY-SA 4.0"},
 		{"ranker.", regexp.MustCompile(`^lex\.mturk`), "LexMTurk, by Horn, Manduca and Kauchak and their annotators" + report.UnknownLicence},
 		{"ranker.", regexp.MustCompile(`^benchls`), "BenchLS, by Paetzold and Specia" + report.UnknownLicence},
 		{"ranker.", regexp.MustCompile(`^nnseval`), "NNSeval, by Paetzold and Specia" + report.UnknownLicence},

@@ -12,10 +12,13 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/starter"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/gold"
 )
@@ -40,18 +43,54 @@ type bestMetrics struct {
 // A cwiStage trains both models of complex words.
 type cwiStage struct {
 	*builder
-	train []*gold.Set // kept apart, because their kinds differ in scale
-	tests []goldFile
-	seen  []string // fingerprints of the training sentences
+	train  []*gold.Set // kept apart, because their kinds differ in scale
+	tests  []goldFile
+	levels wordlist.Levels
+	seen   []string // fingerprints of the training sentences
 }
 
 func planCWI(ctx context.Context, b *builder) (stage, error) {
-	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI, gold.Labelled, gold.Counted, gold.Rated)
+	if b.config.CWI == nil {
+		return stage{}, errors.New("the configuration has no [cwi] section")
+	}
+	train, tests, err := b.goldSets(ctx, "cwi", &b.config.CWI.Sets, gold.Labelled, gold.Counted, gold.Rated)
+	if err != nil {
+		return stage{}, err
+	}
 	c := &cwiStage{builder: b, tests: tests, seen: overlap.Fingerprints(rowsOf(train))}
 	for _, f := range train {
 		c.train = append(c.train, f.set())
 	}
+	c.levels, err = b.levels(ctx)
 	return stage{"train cwi", c.run}, err
+}
+
+// levels reads the lists of words by level. A configuration that says nothing of them
+// gets the easy words that the default build learnt from its own.
+func (b *builder) levels(ctx context.Context) (wordlist.Levels, error) {
+	b.draft.Manifest.Configuration["cwi"] = b.config.CWI
+	if b.config.CWI.Levels == nil {
+		builtIn, err := starter.Open()
+		if err != nil {
+			return nil, err
+		}
+		return builtIn.EasyWords()
+	}
+	files, err := b.files(ctx, "cwi.levels", b.config.CWI.Levels)
+	if err != nil {
+		return nil, err
+	}
+	all := wordlist.Levels{}
+	for _, f := range files {
+		levels, err := input.Parse(f.Path, input.Options{Encoding: f.Encoding, Warn: b.Report.Warn}, wordlist.ReadLevels)
+		if err != nil {
+			return nil, err
+		}
+		for word, level := range levels {
+			all.Add(word, level)
+		}
+	}
+	return all, nil
 }
 
 func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
@@ -64,11 +103,11 @@ func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
 	if err != nil {
 		return nil, err
 	}
-	model, best, err := c.trainBest(ctx, res)
+	model, best, err := c.trainBest(ctx, c.levels, res)
 	if err != nil {
 		return nil, err
 	}
-	if _, best.WikipediaAlone, err = c.trainBest(ctx, res.WikipediaAlone()); err != nil {
+	if _, best.WikipediaAlone, err = c.trainBest(ctx, nil, res.WikipediaAlone()); err != nil {
 		return nil, err
 	}
 	if err := c.draft.Write(bundle.BestFile, model.Save); err != nil {
@@ -111,8 +150,8 @@ func (c *cwiStage) trainRule(simple *store.Corpus) (*ruleMetrics, error) {
 	return m, c.draft.Write(bundle.RuleFile, rule.Save)
 }
 
-func (c *cwiStage) trainBest(ctx context.Context, res resource.Set) (*cwi.Best, *bestMetrics, error) {
-	model, report, err := cwi.TrainBest(ctx, c.train, res, c.config.Seed)
+func (c *cwiStage) trainBest(ctx context.Context, levels wordlist.Levels, res resource.Set) (*cwi.Best, *bestMetrics, error) {
+	model, report, err := cwi.TrainBest(ctx, c.train, levels, res, c.config.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -150,6 +189,7 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 		s.Add("left out", "features that need %s", strings.Join(best.LeftOut, ", "))
 	}
 	s.Add("thresholds", "complex from a probability of %.3f (for G) or %.3f (for F)", best.Cutoffs.G, best.Cutoffs.F)
+	c.describeLevels(s, best.BestReport)
 	if cv := best.CrossValidation; cv != nil {
 		s.Add("held out", "G %.3f, F %.3f, AUC %.3f in cross-validation", cv.G, cv.F, cv.AUC)
 	}
@@ -166,6 +206,24 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 		}
 	}
 	return s
+}
+
+func (c *cwiStage) describeLevels(s *summary.Section, best cwi.BestReport) {
+	switch {
+	case c.config.CWI.Levels == nil:
+		s.Add("easy words", "%s built in, which are never marked", summary.Number(best.EasyWords))
+	case best.EasyWords > 0:
+		s.Add("easy words", "%s from the lists, which are never marked", summary.Number(best.EasyWords))
+	}
+	var marked, heldOut []string
+	for _, l := range best.Levels {
+		marked = append(marked, fmt.Sprintf("%s %.1f%%", l.Level, 100*l.Marked))
+		heldOut = append(heldOut, fmt.Sprintf("%s %.1f%%", l.Level, 100*l.HeldOut))
+	}
+	if marked != nil {
+		s.Add("marked", "%s of the listed words", strings.Join(marked, ", "))
+		s.Add("", "%s when held out", strings.Join(heldOut, ", "))
+	}
 }
 
 func adaptation(trial []cwi.ReaderScores) string {

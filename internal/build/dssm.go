@@ -58,7 +58,7 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 	}
 	defer release()
 	opts := dssm.Options{Seed: b.config.Seed, Workers: b.Workers}
-	if b.config.RankerStudy() {
+	if b.config.Ranker.Study {
 		if opts.Aligned, err = b.draft.Examples(); err != nil {
 			return m, err
 		}
@@ -71,7 +71,7 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 	m = dssmMetrics{Variant: dssm.Default(), Seed: opts.Seed, Rows: len(train), Folds: trainer.Folds(), Test: map[string]dssmTest{}}
 	if m.Folds > 0 {
 		variants, best := []dssm.Variant{dssm.Default()}, 0
-		if b.config.RankerStudy() && trainer.CanChoose() {
+		if b.config.Ranker.Study && trainer.CanChoose() {
 			variants = dssm.Variants()
 		}
 		if m.Trials, best, err = trainer.Choose(ctx, variants); err != nil {

@@ -15,9 +15,9 @@ import (
 
 const dssmStudySection = "dssm_study" // of metrics.json
 
-// studyDSSM returns nil if the study is turned off, or the data is too small for it.
+// studyDSSM returns nil if the study was not asked for, or the data is too small for it.
 func (b *builder) studyDSSM(ctx context.Context, data study.Data, opts dssm.Options) (*study.Result, error) {
-	if !b.config.RankerStudy() {
+	if !b.config.Ranker.Study {
 		return nil, nil
 	}
 	r, err := study.Run(ctx, data, opts)
@@ -31,12 +31,10 @@ func (b *builder) studyDSSM(ctx context.Context, data study.Data, opts dssm.Opti
 // that of any earlier run.
 func (b *builder) reportDSSMStudy(s *summary.Section, r *study.Result) error {
 	switch {
-	case !b.config.RankerStudy():
-		s.Add("study", "left out, because the configuration has study = false")
-	case r == nil:
-		s.Add("study", "left out, because %v", study.ErrTooSmall)
-	default:
+	case r != nil:
 		describeDSSMStudy(s, r)
+	case b.config.Ranker.Study:
+		s.Add("study", "left out, because %v", study.ErrTooSmall)
 	}
 	return b.saveMetrics(dssmStudySection, r)
 }

@@ -13,9 +13,14 @@ import (
 )
 
 // TrainCWI trains the models of complex words anew, on a bundle's counts, and
-// repeats the study of their paper.
+// repeats the study of their paper if the configuration asks for it.
 func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(ctx, configPath, dir, opts, []string{"cwi"}, func(b *builder) error { return b.run(ctx, nil, cwiSteps(), false) })
+	return revise(ctx, configPath, dir, opts, []string{"cwi"}, func(b *builder) error {
+		if err := b.forgetStudy(); err != nil {
+			return err
+		}
+		return b.run(ctx, nil, b.cwiSteps(), false)
+	})
 }
 
 // TrainDSSM trains the rankers anew, on a bundle's counts and resources.

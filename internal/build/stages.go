@@ -33,8 +33,12 @@ func steps(sections []string, planners ...planner) (all []step) {
 	return all
 }
 
-func cwiSteps() []step {
-	return steps([]string{"seed", "cwi", "frequencies", "lexicons", "resources"}, planCWI, planStudy)
+func (b *builder) cwiSteps() []step {
+	planners := []planner{planCWI}
+	if c := b.config.CWI; c != nil && c.Study {
+		planners = append(planners, planStudy)
+	}
+	return steps([]string{"seed", "cwi", "frequencies", "lexicons", "resources"}, planners...)
 }
 
 // textSteps are those that read the corpora's text again. They depend on
@@ -53,7 +57,7 @@ func rankerSteps() []step {
 func (b *builder) steps() []step {
 	all := steps(nil, b.resourcePlanners()...)
 	if b.config.CWI != nil {
-		all = append(all, cwiSteps()...)
+		all = append(all, b.cwiSteps()...)
 	}
 	if b.config.Ranker != nil {
 		all = slices.Concat(all, textSteps(), rankerSteps())

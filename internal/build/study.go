@@ -24,15 +24,12 @@ func planStudy(_ context.Context, b *builder) (stage, error) {
 }
 
 func (b *builder) runStudy(ctx context.Context) (*summary.Section, error) {
-	if !b.config.Study() {
-		return b.leaveOutStudy("the configuration has study = false")
-	}
 	train, err := b.labelledRows(ctx, "cwi.train", b.config.CWI.Train, study.Quorum)
 	if err != nil {
 		return nil, err
 	}
 	if reason := study.Check(train); reason != nil {
-		return b.leaveOutStudy(reason.Error())
+		return summary.New("study of the CWI paper: left out, because %v", reason), nil
 	}
 	test, err := b.labelledRows(ctx, "cwi.test", b.config.CWI.Test, 1)
 	if err != nil {
@@ -80,15 +77,15 @@ func (b *builder) labelledRows(ctx context.Context, key string, inputs []config.
 	return rows, nil
 }
 
-// leaveOutStudy removes the section of an earlier run, whose figures went with the
+// forgetStudy removes the section of an earlier run, whose figures went with the
 // rest of their folder.
-func (b *builder) leaveOutStudy(reason string) (*summary.Section, error) {
+func (b *builder) forgetStudy() error {
 	sections, err := b.draft.Metrics()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	delete(sections, studySection)
-	return summary.New("study of the CWI paper: left out, because %s", reason), b.draft.WriteJSON(bundle.MetricsFile, sections)
+	return b.draft.WriteJSON(bundle.MetricsFile, sections)
 }
 
 func describeStudy(r *study.Result) *summary.Section {

@@ -52,7 +52,7 @@ func lossWithout(key string) string {
 	case key == "resources.vectors":
 		return "simplify and rank then choose substitutes less well"
 	case key == "cwi.levels":
-		return "identify then learns less of which words beginners know"
+		return "only all of it: built-in easy words then take its place"
 	case section == "frequencies", section == "lexicons", section == "resources":
 		return "the models then have fewer features"
 	case section != "corpora" && name == "test":

@@ -41,7 +41,7 @@ func (b *Bundle) CWIModels() []string {
 func (b *Bundle) CWI(name string) (cwi.Model, error) {
 	switch b.CWIName(name) {
 	case "best":
-		return asModel(b.bestCWI.get(b.readBestCWI))
+		return asModel(b.BestCWI())
 	case "rule":
 		return asModel(b.Rule())
 	}
@@ -55,6 +55,9 @@ func (b *Bundle) CWIName(name string) string {
 	}
 	return cmp.Or(name, "rule")
 }
+
+// BestCWI returns the model best, which is valid until the bundle is closed.
+func (b *Bundle) BestCWI() (*cwi.Best, error) { return b.bestCWI.get(b.readBestCWI) }
 
 func (b *Bundle) readBestCWI() (*cwi.Best, error) {
 	return load(b, BestFile, "cwi", func(data []byte) (*cwi.Best, error) {

@@ -27,7 +27,7 @@ import (
 type Config struct {
 	Seed    uint64            `toml:"seed" json:"seed"`
 	Corpora map[string]Corpus `toml:"corpora" json:"corpora"`
-	CWI     *Sets             `toml:"cwi" json:"cwi,omitempty"`
+	CWI     *CWI              `toml:"cwi" json:"cwi,omitempty"`
 	Ranker  *Sets             `toml:"ranker" json:"ranker,omitempty"`
 
 	Frequencies map[string]Frequency `toml:"frequencies" json:"frequencies,omitempty"`
@@ -65,7 +65,15 @@ type Corpus struct {
 type Sets struct {
 	Train []Input `toml:"train" json:"train"`
 	Test  []Input `toml:"test" json:"test,omitempty"`
-	Study *bool   `toml:"study" json:"study,omitempty"` // see Config.Study and Config.RankerStudy
+	Study bool    `toml:"study" json:"study,omitempty"` // whether to repeat the experiments of the model's paper
+}
+
+// CWI is what the models of complex words learn from.
+type CWI struct {
+	Sets
+	// Levels are lists of words by CEFR level. Nil stands for the built-in easy
+	// words, and an empty list for none.
+	Levels []Input `toml:"levels" json:"levels,omitzero"`
 }
 
 // maxSize is far above any configuration, and far below a dump given by mistake.
@@ -158,7 +166,7 @@ func (c *Config) check() error {
 	if _, ok := c.Corpora[resource.SimpleCorpus]; c.CWI != nil && !ok {
 		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", resource.SimpleCorpus)
 	}
-	return errors.Join(c.checkInputs(), c.Refresh.check(), c.CWI.check("cwi"), c.Ranker.check("ranker"), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons), c.settleExports())
+	return errors.Join(c.checkInputs(), c.Refresh.check(), c.checkSets(), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons), c.settleExports())
 }
 
 func (c Corpus) check() error {
@@ -168,20 +176,14 @@ func (c Corpus) check() error {
 	return errors.Join(c.checkOrigin(), ingest.CheckFormat(c.Format), input.CheckEncoding(c.Encoding))
 }
 
-func (s *Sets) check(section string) error {
-	if s != nil && len(s.Train) == 0 {
-		return fmt.Errorf("%s.train is missing or empty", section)
+func (c *Config) checkSets() error {
+	switch {
+	case c.CWI != nil && len(c.CWI.Train) == 0:
+		return errors.New("cwi.train is missing or empty")
+	case c.Ranker != nil && len(c.Ranker.Train) == 0:
+		return errors.New("ranker.train is missing or empty")
 	}
 	return nil
-}
-
-// Study reports whether to reproduce the paper on complex words, as a build with
-// [cwi] does unless study is false.
-func (c *Config) Study() bool { return c.CWI != nil && (c.CWI.Study == nil || *c.CWI.Study) }
-
-// RankerStudy is Study for [ranker] and the paper on the DSSM.
-func (c *Config) RankerStudy() bool {
-	return c.Ranker != nil && (c.Ranker.Study == nil || *c.Ranker.Study)
 }
 
 // CorpusNames returns the names of the corpora, in the order they are counted.

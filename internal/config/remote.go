@@ -68,10 +68,11 @@ func (c *Config) checkInputs() error {
 // GoldInputs returns the gold files by their key, such as "cwi.train".
 func (c *Config) GoldInputs() map[string][]Input {
 	inputs := map[string][]Input{}
-	for section, sets := range map[string]*Sets{"cwi": c.CWI, "ranker": c.Ranker} {
-		if sets != nil {
-			inputs[section+".train"], inputs[section+".test"] = sets.Train, sets.Test
-		}
+	if c.CWI != nil {
+		inputs["cwi.train"], inputs["cwi.test"], inputs["cwi.levels"] = c.CWI.Train, c.CWI.Test, c.CWI.Levels
+	}
+	if c.Ranker != nil {
+		inputs["ranker.train"], inputs["ranker.test"] = c.Ranker.Train, c.Ranker.Test
 	}
 	return inputs
 }

@@ -28,18 +28,10 @@ vectors = { path = "v.txt" }`)
 	}
 }
 
-func TestRankerStudy(t *testing.T) {
-	for text, want := range map[string]bool{"": false, "[ranker]\ntrain = ['a']": true, "[ranker]\ntrain = ['a']\nstudy = false": false} {
-		if c, err := load(t, t.TempDir(), simple+text); err != nil || c.RankerStudy() != want {
-			t.Errorf("%q: got %v, want the study to be %v", text, err, want)
-		}
-	}
-}
-
-func TestStudy(t *testing.T) {
-	for text, want := range map[string]bool{"": false, "[cwi]\ntrain = ['a']": true, "[cwi]\ntrain = ['a']\nstudy = false": false} {
-		if c, err := load(t, t.TempDir(), simple+text); err != nil || c.Study() != want {
-			t.Errorf("%q: %v; want %v", text, err, want)
+func TestNoLevelsDifferFromUnstatedOnes(t *testing.T) {
+	for text, stated := range map[string]bool{"": false, "levels = []": true} {
+		if c, err := load(t, t.TempDir(), simple+"[cwi]\ntrain = ['a']\n"+text); err != nil || (c.CWI.Levels != nil) != stated {
+			t.Errorf("%q: read %+v, %v", text, c, err)
 		}
 	}
 }

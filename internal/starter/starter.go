@@ -1,14 +1,15 @@
-// Package starter holds the model that identify uses when it is given no bundle:
-// the paper's rule, with the counts of Simple English Wikipedia that it needs.
+// Package starter holds the models that identify uses when it is given no bundle:
+// the default build's, cut down to fit in the program. The rule keeps the counts of
+// Simple English Wikipedia, and the model best its verdict on each word.
 //
-// To regenerate it from a bundle whose corpus "simple" is that wiki:
+// To regenerate them from a bundle of the default configuration:
 //
 //	go run ./internal/starter/generate BUNDLE "Simple English Wikipedia of 2021" > starter.bin
 //	mv starter.bin internal/starter/
 //
 // The file is a line of JSON (see header), then blocks of records, each after
 // its length as a varint. A record's counts are the word's TF, DF, capitalised
-// uses and sentence-initial uses.
+// uses and sentence-initial uses, and its code (see scale).
 package starter
 
 import (
@@ -21,6 +22,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/records"
 	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -31,18 +33,19 @@ var embedded []byte
 // MaxSize is the most bytes that the model may add to the program.
 const MaxSize = 1_000_000
 
-const width = 4
+const width = 5
 
 type header struct {
 	Credit     string         `json:"credit"`
 	Tokeniser  int            `json:"tokeniser_version"`
 	Thresholds cwi.Thresholds `json:"thresholds"`
+	Best       cwi.Settings   `json:"best"`
 	Documents  uint64         `json:"documents"`
 	Words      uint64         `json:"words"`
-	LeastDF    uint64         `json:"least_df"` // rarer words are left out, and so look unseen
+	LeastDF    uint64         `json:"least_df"` // most rarer words are left out, and so look unseen
 }
 
-// A Model is the starter's rule, and the counts behind it.
+// A Model is the starter's models, and the counts behind them.
 type Model struct {
 	header
 	blocks [][]byte
@@ -70,21 +73,64 @@ func parse(data []byte) (*Model, error) {
 // Rule returns the rule over the model's counts.
 func (m *Model) Rule() *cwi.Rule { return &cwi.Rule{Thresholds: m.Thresholds, Counts: m} }
 
+// Best returns the model best, as a table.
+func (m *Model) Best() *cwi.Table {
+	codes := scaleOf(m.header.Best.Cutoffs)
+	return &cwi.Table{Settings: m.header.Best, Counts: m, Find: func(word string) (cwi.Entry, bool, error) {
+		counts, err := m.find(tokenize.Key(word))
+		if counts == nil {
+			return cwi.Entry{}, false, err
+		}
+		return codes.decode(counts[4]), true, err
+	}}
+}
+
 // Word looks a token up as a store does, but has no counts of lemmas.
 func (m *Model) Word(token string) (store.Word, error) {
 	w := store.Word{Word: tokenize.Key(token)}
+	counts, err := m.find(w.Word)
+	if counts != nil {
+		w.TF, w.DF, w.Capitalised, w.Initial = counts[0], counts[1], counts[2], counts[3]
+		w.Zipf = store.Zipf(w.TF, m.Words)
+	}
+	return w, err
+}
+
+// find returns the counts of a key's record, or nil if it has none.
+func (m *Model) find(key string) ([]uint64, error) {
 	r := records.Reader{Counts: make([]uint64, width)}
 	past := sort.Search(len(m.blocks), func(i int) bool {
 		r.Reset(m.blocks[i])
-		return r.Next() && string(r.Key) > w.Word
+		return r.Next() && string(r.Key) > key
 	})
 	if past == 0 {
-		return w, nil
+		return nil, nil
 	}
 	r.Reset(m.blocks[past-1])
-	if r.SkipBelow([]byte(w.Word)); r.Next() && string(r.Key) == w.Word {
-		w.TF, w.DF, w.Capitalised, w.Initial = r.Counts[0], r.Counts[1], r.Counts[2], r.Counts[3]
-		w.Zipf = store.Zipf(w.TF, m.Words)
+	if r.SkipBelow([]byte(key)); r.Next() && string(r.Key) == key {
+		return r.Counts, nil
 	}
-	return w, r.Err()
+	return nil, r.Err()
+}
+
+// EasyWords returns the words that the model best holds to be easy, for a build that
+// has no lists of levels to learn them from. All are put at A1.
+func (m *Model) EasyWords() (wordlist.Levels, error) {
+	easy, r := wordlist.Levels{}, records.Reader{Counts: make([]uint64, width)}
+	for _, block := range m.blocks {
+		for r.Reset(block); r.Next(); {
+			if key := string(r.Key); r.Counts[4] >= easyCode && tokenize.IsWord(key) {
+				easy[key] = wordlist.A1
+			}
+		}
+		if err := r.Err(); err != nil {
+			return nil, err
+		}
+	}
+	for key := range easy {
+		if lemma := tokenize.Lemma(key); lemma != key && easy[lemma] > 0 && tokenize.Lemma(lemma) == lemma {
+			delete(easy, key) // its lemma speaks for it
+		}
+	}
+	return easy, nil
 }

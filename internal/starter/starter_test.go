@@ -1,16 +1,16 @@
 package starter
 
 import (
-	"os"
-	"path/filepath"
+	"fmt"
+	"math"
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/stats"
+	"github.com/lexmill/lexmill/internal/train/learn"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
@@ -36,48 +36,98 @@ func TestEmbedded(t *testing.T) {
 	}
 }
 
+func marked(t *testing.T, m *Model, text string) (words []string) {
+	t.Helper()
+	marks, err := (&cwi.Marker{Model: m.Best(), Counts: m, Objective: cwi.G}).Mark([]byte(text))
+	must(t, err)
+	for _, mark := range marks {
+		words = append(words, mark.Word)
+	}
+	return words
+}
+
+func TestEasyWordsAreEasy(t *testing.T) {
+	m, err := Open()
+	must(t, err)
+	const easy = `banana breakfast dad grandpa sandwich snowed swims laughed kitchens sunniest well-known
+		neighbour neighbours grey realise apologised colourful favourite theatre jewellery`
+	if got := marked(t, m, easy); got != nil {
+		t.Errorf("marked %q", got)
+	}
+	const hard = "utilize utilise ubiquitous mitigating perambulates tralmudin self-abnegating"
+	if got := marked(t, m, hard); strings.Join(got, " ") != hard {
+		t.Errorf("marked only %q", got)
+	}
+}
+
+func TestMarksByLevel(t *testing.T) {
+	m, err := Open()
+	must(t, err)
+	levels := wordlist.Levels{}
+	for _, name := range []string{"cefrj-vocabulary-profile-1.5.csv", "octanove-vocabulary-profile-c1c2-1.0.csv"} {
+		list, err := input.Parse(testenv.Data(t, "lists/"+name), input.Options{}, wordlist.ReadLevels)
+		must(t, err)
+		for word, level := range list {
+			levels.Add(word, level)
+		}
+	}
+	var all, hard [wordlist.C2 + 1]float64
+	for word, level := range levels {
+		if all[level]++; marked(t, m, word) != nil {
+			hard[level]++
+		}
+	}
+	if a1, c2 := hard[wordlist.A1]/all[wordlist.A1], hard[wordlist.C2]/all[wordlist.C2]; !(a1 <= .03 && c2 >= .9) {
+		t.Errorf("%.3f of A1 words are marked, and %.3f of C2", a1, c2)
+	}
+}
+
 func TestScoresOnSemEval(t *testing.T) {
 	set, err := input.Parse(testenv.Data(t, "gold/cwi-2016/cwi_testing_annotated.txt.gz"), input.Options{}, gold.Read)
 	must(t, err)
 	m, err := Open()
 	must(t, err)
-	scores, err := cwi.Evaluate(m.Rule(), set.Rows)
-	if scores.G.G < .762 || scores.F.F < .345 || err != nil {
-		t.Errorf("G is %.3f and F is %.3f, %v", scores.G.G, scores.F.F, err)
+	for _, c := range []struct {
+		model cwi.Model
+		g, f  float64
+	}{{m.Rule(), .762, .345}, {m.Best(), .78, .4}} {
+		if scores, err := cwi.Evaluate(c.model, set.Rows); scores.G.G < c.g || scores.F.F < c.f || err != nil {
+			t.Errorf("%T: G is %.3f and F is %.3f, %v", c.model, scores.G.G, scores.F.F, err)
+		}
 	}
 }
 
 func TestRoundTrip(t *testing.T) {
-	var text strings.Builder
-	for i := range 2000 {
-		text.WriteString(strings.Repeat("Ab", i%7) + string(rune('a'+i%26)) + strings.Repeat("c", i%11) + " ")
+	h := header{Best: cwi.Settings{Cutoffs: cwi.Cutoffs{G: .04, F: .2}}, Words: 1000}
+	codes := scaleOf(h.Best.Cutoffs)
+	var words []record
+	entries := map[string]cwi.Entry{}
+	for i := range uint64(2000) {
+		w := store.Word{Word: fmt.Sprint("w", i*i), TF: 3 * i, DF: i, Capitalised: i / 2, Initial: i / 3, Zipf: store.Zipf(3*i, h.Words)}
+		entries[w.Word] = cwi.Entry{LogOdds: float64(i)/300 - 6, Easy: i%7 == 0}
+		words = append(words, record{Word: w, code: codes.encode(entries[w.Word])})
 	}
-	dir := t.TempDir()
-	job := stats.Job{Store: filepath.Join(dir, "s.db"), Corpus: "c", Sources: []ingest.Source{{Path: filepath.Join(dir, "a.txt")}}}
-	must(t, os.WriteFile(job.Sources[0].Path, []byte(text.String()), 0o666))
-	_, err := stats.Count(t.Context(), job)
+	m, err := parse(encode(h, words))
 	must(t, err)
-	s, err := store.Open(job.Store)
-	must(t, err)
-	defer s.Close()
-	data, err := Encode(cwi.Thresholds{G: 2, F: 1}, s.Corpora()[0], "a test")
-	must(t, err)
-	m, err := parse(data)
-	must(t, err)
-	for want, err := range s.Corpora()[0].Words() {
-		must(t, err)
-		want.Lemma, want.LemmaTF, want.LemmaDF = "", 0, 0
-		if got, err := m.Word(want.Word); got != want || err != nil {
-			t.Fatalf("looked up %+v, %v; want %+v", got, err, want)
+	for _, r := range words {
+		key := r.Word.Word
+		if got, err := m.Word(key); got != r.Word || err != nil {
+			t.Fatalf("looked up %+v, %v; want %+v", got, err, r.Word)
 		}
-		if got, _ := m.Word(want.Word + "!"); got.DF != 0 {
+		if got, _ := m.Word(key + "!"); got.DF != 0 {
 			t.Fatalf("looked up %+v", got)
+		}
+		got, err := m.Best().Entry(key)
+		must(t, err)
+		p, want := learn.Sigmoid(got.LogOdds), learn.Sigmoid(entries[key].LogOdds)
+		if got.Easy != entries[key].Easy || math.Abs(p/want-1) > .04 || (p >= .04) != (want >= .04) || (p >= .2) != (want >= .2) {
+			t.Fatalf("%s has %+v, want %+v", key, got, entries[key])
 		}
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	f.Add([]byte("{}\n\x07\x00\x01a\x01\x01\x00\x00"), "a")
+	f.Add([]byte("{}\n\x08\x00\x01a\x01\x01\x00\x00\x40"), "a")
 	f.Fuzz(func(t *testing.T, data []byte, word string) {
 		if m, err := parse(data); err == nil {
 			if w, _ := m.Word(word); w.Word != tokenize.Key(word) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/starter"
-	"github.com/lexmill/lexmill/internal/train/resource"
 )
 
 func main() {
@@ -31,11 +30,15 @@ func generate(dir, source string) error {
 	if err != nil {
 		return err
 	}
-	simple, err := b.Store.Corpus(resource.SimpleCorpus)
+	best, err := b.BestCWI()
 	if err != nil {
 		return err
 	}
-	data, err := starter.Encode(rule.Thresholds, simple, source)
+	res, err := b.Resources()
+	if err != nil {
+		return err
+	}
+	data, err := starter.Encode(rule, best, res, source)
 	if err == nil {
 		_, err = os.Stdout.Write(data)
 	}

@@ -18,6 +18,7 @@ import (
 type Best struct {
 	weights
 	extractor *features.Extractor
+	forms     func(token string) []form
 	shift     float64 // added to the log-odds, for one reader
 	recent    *recentWords
 }
@@ -28,12 +29,13 @@ type weights struct {
 	// Memory corrects the log-odds of the lemmas that annotators voted on.
 	Memory map[string]float64 `json:"memory"`
 	// Exempt is the share of its probability that a word loses by being a name.
-	Exempt  float64 `json:"name_exemption"`
-	Cutoffs Cutoffs `json:"thresholds"`
+	Exempt  float64   `json:"name_exemption"`
+	Cutoffs Cutoffs   `json:"thresholds"`
+	Levels  easyWords `json:"levels,omitzero"`
 }
 
 func newBest(w weights, e *features.Extractor) *Best {
-	return &Best{weights: w, extractor: e, recent: &recentWords{seed: maphash.MakeSeed()}}
+	return &Best{weights: w, extractor: e, forms: formsOf, recent: &recentWords{seed: maphash.MakeSeed()}}
 }
 
 // Predict looks only at the word's spelling. Its score is the probability that a
@@ -79,29 +81,58 @@ func (b *Best) judge(text string) (judgement, error) {
 }
 
 // hardest judges each word of a text, and returns the likeliest to be complex.
-func (b *Best) hardest(text string) (hardest judgement, described features.Description, _ error) {
+func (b *Best) hardest(text string) (judgement, weighing, error) {
+	return hardestOf(text, func(token string) (judgement, weighing, error) {
+		w, err := describeWord(b.extractor, b.forms(token))
+		if err != nil {
+			return judgement{}, weighing{}, err
+		}
+		s := b.weigh(w)
+		return judgement{text, token, s.logOdds(), 1 - b.Exempt*nameShare(token, w.described[0].Capitalised)}, s, nil
+	})
+}
+
+// hardestOf returns the highest judgement of a text's words, and its grounds.
+func hardestOf[T any](text string, judge func(word string) (judgement, T, error)) (hardest judgement, grounds T, _ error) {
 	words := wordsOf(text)
 	if words == nil {
 		words = []string{text}
 	}
 	for i, word := range words {
-		d, err := b.extractor.Describe(word)
+		j, g, err := judge(word)
 		if err != nil {
-			return judgement{}, d, err
+			return j, g, err
 		}
-		j := judgement{text, word, b.Linear.Score(d.Values) + b.remembered(d), 1 - b.Exempt*nameShare(word, d)}
 		if i == 0 || j.probability(0) > hardest.probability(0) {
-			hardest, described = j, d
+			hardest, grounds = j, g
 		}
 	}
-	return hardest, described, nil
+	return hardest, grounds, nil
 }
 
-// remembered returns the correction for a word's lemma. Like the features, it is
-// a number that a float32 holds.
-func (b *Best) remembered(d features.Description) float64 {
-	return float64(float32(b.Memory[d.Lemma]))
+// A weighing is the parts of a word's log-odds.
+type weighing struct {
+	word
+	form       int     // the easiest
+	regression float64 // of that form
+	remembered float64 // of its lemma
+	easy       bool
+	eased      float64 // what it loses by being easy
 }
+
+func (b *Best) weigh(w word) weighing {
+	s := weighing{word: w, remembered: b.Memory[w.lemma()], easy: b.Levels.has(w, b.extractor)}
+	s.form, s.regression = w.easiest(b.Linear, logit(b.Cutoffs.G)-s.remembered)
+	if sum := s.regression + s.remembered; s.easy {
+		s.eased = b.Cutoffs.ease(sum) - sum
+	}
+	return s
+}
+
+// correction is, like the features, a number that a float32 holds.
+func (s weighing) correction() float64 { return float64(float32(s.remembered + s.eased)) }
+
+func (s weighing) logOdds() float64 { return s.regression + s.correction() }
 
 // wordsOf returns the tokens of a text in their own letter case, without its
 // punctuation and clitics.
@@ -129,12 +160,12 @@ func isClitic(token string) bool {
 // nameShare returns how likely a word is to be a name, a number or a clitic. One
 // with a capital is a name about as often as the corpora capitalise it inside
 // sentences.
-func nameShare(word string, d features.Description) float64 {
+func nameShare(word string, capitalised float64) float64 {
 	switch first, _ := utf8.DecodeRuneInString(word); {
 	case unicode.IsDigit(first) || !strings.ContainsFunc(word, unicode.IsLetter) || isClitic(word):
 		return 1
 	case strings.ContainsFunc(word, unicode.IsUpper):
-		return d.Capitalised
+		return capitalised
 	}
 	return 0
 }

@@ -48,7 +48,7 @@ func must[T any](v T, err error) T {
 func corpusAlone(t testing.TB) resource.Set {
 	t.Helper()
 	words := map[string]storefile.WordRecord{"thessaly": {DF: 2, Capitalised: 40, TF: 40}}
-	for word, df := range map[string]uint64{"kind": 5000, "unkindness": 2, "obstreperous": 2, "walk": 4000, "walked": 900, "the": 9000} {
+	for word, df := range map[string]uint64{"kind": 5000, "unkindness": 2, "obstreperous": 2, "walk": 4000, "walked": 900, "color": 4000, "the": 9000} {
 		words[word] = storefile.WordRecord{TF: 20 * df, DF: df}
 	}
 	for i := range vocabulary {
@@ -117,7 +117,7 @@ func alike(kind gold.Kind, shift float64) *gold.Set {
 
 func trained(t testing.TB, res resource.Set, sets ...*gold.Set) (*cwi.Best, cwi.BestReport) {
 	t.Helper()
-	model, report, err := cwi.TrainBest(t.Context(), sets, res, 1)
+	model, report, err := cwi.TrainBest(t.Context(), sets, nil, res, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -192,11 +192,11 @@ func TestTrainBestWithFewRows(t *testing.T) {
 		"phrases":     {{Kind: gold.Counted, Rows: []gold.Row{{Instance: alone("the walk"), Labels: []bool{true, false}}}}},
 		"substitutes": {{Kind: gold.Ranked, Rows: all}},
 	} {
-		if _, _, err := cwi.TrainBest(t.Context(), sets, res, 1); err == nil {
+		if _, _, err := cwi.TrainBest(t.Context(), sets, nil, res, 1); err == nil {
 			t.Errorf("%s: trained", name)
 		}
 	}
-	if _, _, err := cwi.TrainBest(t.Context(), []*gold.Set{one}, resource.Set{}, 1); err == nil {
+	if _, _, err := cwi.TrainBest(t.Context(), []*gold.Set{one}, nil, resource.Set{}, 1); err == nil {
 		t.Error("trained with no corpus")
 	}
 }
@@ -224,7 +224,7 @@ func TestLoadBest(t *testing.T) {
 			t.Fatalf("%s changed", in.Word())
 		}
 	}
-	if _, err := cwi.LoadBest([]byte(strings.Replace(file, `"version":1`, `"version":2`, 1)), res); !errors.Is(err, store.ErrNewer) {
+	if _, err := cwi.LoadBest([]byte(strings.Replace(file, `"version":2`, `"version":3`, 1)), res); !errors.Is(err, store.ErrNewer) {
 		t.Errorf("newer file: got %v", err)
 	}
 	if _, err := cwi.LoadBest([]byte(file), res.WikipediaAlone()); err == nil || !strings.Contains(err.Error(), "the lexicon ages") {

@@ -16,12 +16,14 @@ import (
 // The file of a Best is one JSON object, in which sha256 is the digest of the
 // bytes of model:
 //
-//	{"format": "lexmill-cwi-best", "version": 1, "sha256": "…", "model": {…}}
+//	{"format": "lexmill-cwi-best", "version": 2, "sha256": "…", "model": {…}}
 //
-// The version rises when a feature keeps its name and changes its meaning.
+// The version rises when a feature keeps its name and changes its meaning, or
+// an earlier release would pass over something that alters a score. A model of
+// version 1 has no levels, and judges a word by its own form alone.
 const (
 	bestFormat  = "lexmill-cwi-best"
-	bestVersion = 1
+	bestVersion = 2
 )
 
 type bestFile struct {
@@ -78,8 +80,12 @@ func LoadBest(data []byte, res resource.Set) (*Best, error) {
 	if saved.Exempt < 0 || saved.Exempt >= 1 {
 		return nil, errors.New("damaged model: the exemption of names must be from 0 to below 1")
 	}
-	if err := saved.Linear.Validate(len(saved.Features)); err != nil {
+	if err := errors.Join(saved.Linear.Validate(len(saved.Features)), saved.Levels.validate(e)); err != nil {
 		return nil, fmt.Errorf("damaged model: %w", err)
 	}
-	return newBest(saved.weights, e), nil
+	b := newBest(saved.weights, e)
+	if file.Version == 1 {
+		b.forms = func(token string) []form { return []form{{key: token}} }
+	}
+	return b, nil
 }

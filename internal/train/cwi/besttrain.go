@@ -1,7 +1,7 @@
 package cwi
 
 // Two thousand rows cannot carry a large model, so Best is linear, and training
-// has four steps:
+// has five steps:
 //
 //  1. Each secondary kind of set gets a regression of its own. Its score is one
 //     more feature of the primary rows, which so decide its scale and its worth.
@@ -10,6 +10,7 @@ package cwi
 //  3. The held-out probabilities give the thresholds and the report.
 //  4. The regression is fitted to all rows, and what it still gets wrong about
 //     each lemma is remembered, shrunk towards nothing.
+//  5. Lists of words by level teach it which are easy; see easy.go.
 
 import (
 	"context"
@@ -22,6 +23,7 @@ import (
 	"github.com/lexmill/lexmill/internal/train/folds"
 	"github.com/lexmill/lexmill/internal/train/learn"
 	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -57,6 +59,11 @@ type BestReport struct {
 	CrossValidation *CrossValidation `json:"cross_validation,omitempty"`
 	Calibration     []Bin            `json:"calibration,omitempty"`
 
+	// EasyWords are the listed words that are never marked. Levels is absent unless the lists are
+	// long enough to estimate other words' levels from.
+	EasyWords int          `json:"easy_words,omitempty"`
+	Levels    []LevelScore `json:"levels,omitempty"`
+
 	// Readers is absent unless the primary rows are one Labelled set, with several
 	// annotators and enough words.
 	Readers *Readers `json:"readers,omitempty"`
@@ -69,9 +76,9 @@ type Secondary struct {
 	Weight float64   `json:"weight"` // of their log-odds, in the model's
 }
 
-// TrainBest learns from sets about complexity, with whatever res holds. The seed
-// deals the folds.
-func TrainBest(ctx context.Context, sets []*gold.Set, res resource.Set, seed uint64) (*Best, BestReport, error) {
+// TrainBest learns from sets about complexity, and any levels, with whatever res
+// holds. The seed deals the folds.
+func TrainBest(ctx context.Context, sets []*gold.Set, levels wordlist.Levels, res resource.Set, seed uint64) (*Best, BestReport, error) {
 	all, err := pools(sets)
 	if err != nil {
 		return nil, BestReport{}, err
@@ -84,13 +91,14 @@ func TrainBest(ctx context.Context, sets []*gold.Set, res resource.Set, seed uin
 	if t.extractor, err = features.Learn(ctx, res, words); err != nil {
 		return nil, BestReport{}, err
 	}
-	if t.examples, err = describe(t.extractor, t.rows); err != nil {
+	t.easy = listEasy(levels, t.extractor)
+	if t.examples, err = describe(t.extractor, t.easy, t.rows); err != nil {
 		return nil, BestReport{}, err
 	}
 	if !hasBothLabels(t.examples) {
 		return nil, BestReport{}, errors.New("the training rows of single words need both labels, 0 and 1")
 	}
-	r := BestReport{Kind: all[0].kind, Rows: len(t.rows), Features: t.extractor.Names(), LeftOut: t.extractor.LeftOut()}
+	r := BestReport{Kind: all[0].kind, Rows: len(t.rows), Features: t.extractor.Names(), LeftOut: t.extractor.LeftOut(), EasyWords: len(t.easy.Easy)}
 	if r.Exempt, err = exemptNames(ctx, t.examples); err != nil {
 		return nil, r, err
 	}
@@ -105,11 +113,15 @@ func TrainBest(ctx context.Context, sets []*gold.Set, res resource.Set, seed uin
 	if err != nil {
 		return nil, r, err
 	}
+	b := newBest(w, t.extractor)
+	if r.Levels, err = b.learnLevels(ctx, levels, seed); err != nil {
+		return nil, r, err
+	}
 	labelled := slices.DeleteFunc(slices.Clone(sets), func(s *gold.Set) bool { return s.Kind != gold.Labelled })
 	if len(labelled) == 1 && r.CrossValidation != nil {
 		r.Readers, err = t.tryReaders(ctx, r.Penalty)
 	}
-	return newBest(w, t.extractor), r, err
+	return b, r, err
 }
 
 // A trainer holds the primary rows.
@@ -117,13 +129,14 @@ type trainer struct {
 	rows      []gold.Row
 	examples  []example // of the rows; after the features come the advisers' scores
 	advisers  []*learn.Linear
+	easy      easyWords
 	extractor *features.Extractor
 	seed      uint64
 }
 
 // consult makes an adviser of secondary rows.
 func (t *trainer) consult(ctx context.Context, rows []gold.Row) error {
-	examples, err := describe(t.extractor, rows)
+	examples, err := describe(t.extractor, t.easy, rows)
 	if err != nil {
 		return err
 	}
@@ -135,7 +148,10 @@ func (t *trainer) consult(ctx context.Context, rows []gold.Row) error {
 		return err
 	}
 	for i, e := range t.examples {
-		t.examples[i].Values = append(slices.Clip(e.Values), adviser.Score(e.Values[:len(adviser.Weights)]))
+		t.examples[i].described = slices.Clone(e.described) // which the rows of a word share
+		for k, d := range e.described {
+			t.examples[i].described[k].Values = append(slices.Clip(d.Values), adviser.Score(d.Values[:len(adviser.Weights)]))
+		}
 	}
 	t.advisers = append(t.advisers, adviser)
 	return nil
@@ -151,18 +167,16 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 	if err != nil {
 		return weights{}, err
 	}
-	fitted := make([]float64, len(t.examples))
 	byLemma := map[string][]answer{}
-	for i, e := range t.examples {
-		logOdds := m.Score(e.Values)
-		fitted[i] = e.ordinary * learn.Sigmoid(logOdds)
-		byLemma[e.Lemma] = append(byLemma[e.Lemma], answer{logOdds, e.hard / e.votes, e.votes * e.ordinary})
+	for _, e := range t.examples {
+		byLemma[e.lemma()] = append(byLemma[e.lemma()], answer{e.judge(m).logOdds, e.hard / e.votes, e.votes * e.ordinary})
 	}
 	if heldOut == nil {
-		r.Cutoffs = chooseCutoffs(fitted)
+		r.Cutoffs, _ = t.settle([]judges{slices.Repeat(judges{m}, len(t.examples))})
 	} else {
-		r.Cutoffs = chooseCutoffs(slices.Concat(heldOut...))
-		r.CrossValidation, r.Calibration = t.crossValidation(heldOut, r.Cutoffs), t.calibration(heldOut[0])
+		var probabilities [][]float64
+		r.Cutoffs, probabilities = t.settle(heldOut)
+		r.CrossValidation, r.Calibration = t.crossValidation(probabilities, r.Cutoffs), t.calibration(probabilities[0])
 	}
 	memory := map[string]float64{}
 	for lemma, answers := range byLemma {
@@ -181,7 +195,29 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 		}
 	}
 	m.Weights, m.Means = m.Weights[:n], m.Means[:n]
-	return weights{m, memory, r.Exempt, r.Cutoffs}, nil
+	return weights{m, memory, r.Exempt, r.Cutoffs, t.easy}, nil
+}
+
+// settle chooses the thresholds for runs of judges, and returns the probabilities that
+// go with them. Those of easy words and inflections depend on the thresholds, and move
+// them a little in turn, so the choice is made twice.
+func (t *trainer) settle(runs []judges) (c Cutoffs, probabilities [][]float64) {
+	for _, run := range runs {
+		probabilities = append(probabilities, probabilitiesOf(run.judge(t.examples)))
+	}
+	for range 2 {
+		c = chooseCutoffs(slices.Concat(probabilities...))
+		for r, run := range runs {
+			for i, e := range t.examples {
+				_, logOdds := e.easiest(run[i], logit(c.G))
+				if e.easy {
+					logOdds = c.ease(logOdds)
+				}
+				probabilities[r][i] = e.ordinary * learn.Sigmoid(logOdds)
+			}
+		}
+	}
+	return c, probabilities
 }
 
 // likeliestShift returns the mode of the posterior of a shift in log-odds, under
@@ -203,36 +239,50 @@ func likeliestShift(answers []answer, precision float64) float64 {
 	return (low + high) / 2
 }
 
-// choosePenalty also returns, for each repeat, the rows' probabilities under that
-// penalty when their word was held out; or nil, if too few words have each label.
-func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [][]float64, err error) {
+// choosePenalty also returns, for each repeat, the rows' judges under that
+// penalty; or nil, if too few words have each label.
+func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut []judges, err error) {
 	least := math.Inf(1)
 	for _, candidate := range []float64{10, 30, 100, 300, 1000} {
-		var probabilities [][]float64
+		var repeated []judges
 		var loss float64
 		for repeat := range uint64(repeats) {
-			judgements, err := t.holdOut(ctx, t.examples, candidate, t.seed+repeat)
-			if judgements == nil {
+			run, err := t.untaught(ctx, t.examples, candidate, t.seed+repeat)
+			if run == nil {
 				return defaultPenalty, nil, err
 			}
-			p := probabilitiesOf(judgements)
-			probabilities, loss = append(probabilities, p), loss+t.logLoss(p)
+			repeated, loss = append(repeated, run), loss+t.logLoss(probabilitiesOf(run.judge(t.examples)))
 		}
 		if least = min(least, loss); loss <= least*(1+tolerance) {
-			penalty, heldOut = candidate, probabilities
+			penalty, heldOut = candidate, repeated
 		}
 	}
 	return penalty, heldOut, nil
 }
 
-// holdOut judges each example by a regression that has not seen its word. It
-// returns nil if that would leave a regression with one label.
+// judges has a regression for each example.
+type judges []*learn.Linear
+
+func (ms judges) judge(examples []example) (all []judgement) {
+	for i, m := range ms {
+		all = append(all, examples[i].judge(m))
+	}
+	return all
+}
+
 func (t *trainer) holdOut(ctx context.Context, examples []example, penalty float64, seed uint64) ([]judgement, error) {
+	run, err := t.untaught(ctx, examples, penalty, seed)
+	return run.judge(examples), err
+}
+
+// untaught gives each example a regression that has not seen its word. It returns
+// nil if that would leave a regression with one label.
+func (t *trainer) untaught(ctx context.Context, examples []example, penalty float64, seed uint64) (judges, error) {
 	fold, n := folds.ByWord(t.rows, seed)
 	if n == 0 {
 		return nil, nil
 	}
-	judgements := make([]judgement, len(examples))
+	run := make(judges, len(examples))
 	for k := range n {
 		rest := folds.Except(examples, fold, k)
 		if !hasBothLabels(rest) {
@@ -242,13 +292,13 @@ func (t *trainer) holdOut(ctx context.Context, examples []example, penalty float
 		if err != nil {
 			return nil, err
 		}
-		for i, e := range examples {
+		for i := range examples {
 			if fold[i] == k {
-				judgements[i] = judgement{logOdds: m.Score(e.Values), ordinary: e.ordinary}
+				run[i] = m
 			}
 		}
 	}
-	return judgements, nil
+	return run, nil
 }
 
 func probabilitiesOf(judgements []judgement) []float64 {

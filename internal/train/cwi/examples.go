@@ -71,37 +71,46 @@ func singleWords(rows []gold.Row) []gold.Row {
 
 // An example is a row of one word, as the learner sees it.
 type example struct {
-	features.Description
+	word
+	Lemma          string
+	easy           bool    // by the lists of levels
 	name, ordinary float64 // see nameShare and judgement
 	hard, votes    float64
 }
 
-func describe(e *features.Extractor, rows []gold.Row) ([]example, error) {
+func describe(x *features.Extractor, easy easyWords, rows []gold.Row) ([]example, error) {
 	examples := make([]example, len(rows))
-	seen := map[string]features.Description{}
+	seen := map[string]word{}
 	for i, row := range rows {
-		word := wordsOf(row.Word())[0]
-		d, ok := seen[word]
+		token := wordsOf(row.Word())[0]
+		w, ok := seen[token]
 		if !ok {
 			var err error
-			if d, err = e.Describe(word); err != nil {
+			if w, err = describeWord(x, formsOf(token)); err != nil {
 				return nil, err
 			}
-			seen[word] = d
+			seen[token] = w
 		}
-		name := nameShare(word, d)
-		examples[i] = example{d, name, 1 - usualExemption*name, float64(row.Votes()), float64(len(row.Labels))}
+		name := nameShare(token, w.described[0].Capitalised)
+		examples[i] = example{w, w.lemma(), easy.has(w, x), name, 1 - usualExemption*name, float64(row.Votes()), float64(len(row.Labels))}
 	}
 	return examples, nil
 }
 
-// fit counts every vote once, unless it was about a name.
+// fit learns from each word's own form. It counts every vote once, unless it was
+// about a name.
 func fit(ctx context.Context, examples []example, penalty float64) (*learn.Linear, error) {
 	var d learn.Data
 	for _, e := range examples {
-		d.X, d.Y, d.W = append(d.X, e.Values), append(d.Y, e.hard/e.votes), append(d.W, e.votes*e.ordinary)
+		d.X, d.Y, d.W = append(d.X, e.described[0].Values), append(d.Y, e.hard/e.votes), append(d.W, e.votes*e.ordinary)
 	}
 	return features.Fit(ctx, d, penalty)
+}
+
+// judge returns what a regression makes of the example's spelling.
+func (e example) judge(m *learn.Linear) judgement {
+	_, logOdds := e.easiest(m, noLemma)
+	return judgement{logOdds: logOdds, ordinary: e.ordinary}
 }
 
 func hasBothLabels(examples []example) bool {
@@ -127,7 +136,7 @@ func exemptNames(ctx context.Context, examples []example) (float64, error) {
 	}
 	var lacking, atStake float64
 	for _, e := range names {
-		expected := e.votes * learn.Sigmoid(m.Score(e.Values))
+		expected := e.votes * learn.Sigmoid(e.judge(m).logOdds)
 		lacking, atStake = lacking+expected-e.hard, atStake+expected*e.name
 	}
 	exempt := min(max(lacking/atStake, 0), usualExemption)

@@ -56,6 +56,11 @@ func Explain(m Model, in gold.Instance) (Explanation, error) {
 	return e, err
 }
 
+const (
+	easyReason = "a word that beginners learn (CEFR A1 or A2), or like those that are"
+	nameReason = "may be a name or a number"
+)
+
 type explainer interface {
 	explain(text string) (Explanation, error)
 }
@@ -94,20 +99,21 @@ func (r *Rule) explain(text string) (Explanation, error) {
 }
 
 func (b *Best) explain(text string) (Explanation, error) {
-	j, d, err := b.hardest(text)
+	j, s, err := b.hardest(text)
 	if err != nil {
 		return Explanation{}, err
 	}
-	e := Explanation{Word: j.word}
+	e, d := Explanation{Word: j.word}, s.described[0]
 	for _, c := range d.Counts {
 		e.Counts = append(e.Counts, Count(c))
 	}
 	for text, effect := range b.extractor.Reasons(d, b.Linear) {
 		e.add(effect, text)
 	}
-	remembered := b.Memory[d.Lemma]
-	e.add(remembered, either(remembered > 0, "annotators found it harder than its counts suggest", "annotators found it easier than its counts suggest"))
-	e.add(math.Log(j.ordinary), "may be a name or a number")
+	e.add(s.regression-b.Linear.Score(d.Values), fmt.Sprintf("a form of %q", s.forms[s.form].key))
+	e.add(s.remembered, either(s.remembered > 0, "annotators found it harder than its counts suggest", "annotators found it easier than its counts suggest"))
+	e.add(s.eased, easyReason)
+	e.add(math.Log(j.ordinary), nameReason)
 	return e, nil
 }
 

@@ -103,7 +103,8 @@ func (r *Rule) Graph() (*onnx.Graph, error) {
 	return finish(g, score, atMost(r.Thresholds.G), atMost(r.Thresholds.F)), nil
 }
 
-// Columns implements Portable. The last is not an input: it takes the place of
+// Columns implements Portable. The features are those of a word's easiest form, and
+// memory is all that its votes and its level add to their log-odds. The last is not an input: it takes the place of
 // name_share when a word that was described in lower case is met with a capital.
 func (b *Best) Columns() (names []string, inputs int) {
 	names = append(b.extractor.Names(), "memory", "name_share", "name_share_if_capitalised")
@@ -112,11 +113,12 @@ func (b *Best) Columns() (names []string, inputs int) {
 
 // Row implements Portable.
 func (b *Best) Row(text string) ([]float32, error) {
-	j, d, err := b.hardest(text)
+	j, s, err := b.hardest(text)
 	if err != nil {
 		return nil, err
 	}
-	return onnx.Narrow(append(d.Values, b.remembered(d), nameShare(j.word, d), nameShare(strings.ToUpper(j.word), d))), nil
+	capitalised := s.described[0].Capitalised
+	return onnx.Narrow(append(s.described[s.form].Values, s.correction(), nameShare(j.word, capitalised), nameShare(strings.ToUpper(j.word), capitalised))), nil
 }
 
 // Graph implements Portable.

@@ -15,12 +15,20 @@ import (
 // a model nothing. With a single word nothing can be held out: n is 0, and the
 // rows are in fold -1.
 func ByWord(rows []gold.Row, seed uint64) (fold []int, n int) {
-	byWord := map[string][]int{}
+	lemmas := make([]string, len(rows))
 	for i, row := range rows {
-		lemma := tokenize.Lemma(gold.Key(row.Word()))
-		byWord[lemma] = append(byWord[lemma], i)
+		lemmas[i] = tokenize.Lemma(gold.Key(row.Word()))
 	}
-	fold = slices.Repeat([]int{-1}, len(rows))
+	return ByKey(lemmas, seed)
+}
+
+// ByKey is ByWord for any items, of which those with one key stay together.
+func ByKey(keys []string, seed uint64) (fold []int, n int) {
+	byWord := map[string][]int{}
+	for i, key := range keys {
+		byWord[key] = append(byWord[key], i)
+	}
+	fold = slices.Repeat([]int{-1}, len(keys))
 	if len(byWord) < 2 {
 		return fold, 0
 	}

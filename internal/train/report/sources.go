@@ -31,6 +31,12 @@ func sources(b *bundle.Bundle, m measured, corpora []corpus) (all []source) {
 			BuiltIn: "the table from which every lemma is derived",
 		})
 	}
+	if m.CWI != nil && m.CWI.Best.EasyWords > 0 && !slices.ContainsFunc(b.Manifest.Inputs, func(f bundle.File) bool { return f.Use == "cwi.levels" }) {
+		all = append(all, source{
+			Credit:  "Learnt from the CEFR-J Wordlist, by Yukio Tono, and the Octanove Vocabulary Profile, by Octanove Labs, CC BY-SA 4.0",
+			BuiltIn: "the easy words that the model best never marks",
+		})
+	}
 	if m.Ranker != nil && m.Ranker.Examples.Rows > 0 {
 		all = append(all, source{
 			Credit:  bundle.InventedCredit,

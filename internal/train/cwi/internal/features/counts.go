@@ -1,6 +1,7 @@
 package features
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -64,8 +65,34 @@ func (e *Extractor) lookUp(key string) (*word, error) {
 		}
 		w.familiarity += w.spread[s][1] / float64(len(e.sources))
 	}
-	w.capitalised = (float64(capitalised) + 0.5) / (float64(inside) + 1)
+	w.capitalised = CapitalisedShare(capitalised, inside)
 	return w, nil
+}
+
+// Commonest returns the first corpus's n commonest lemmas that keep accepts.
+func (e *Extractor) Commonest(n int, keep func(key string) bool) (keys []string, _ error) {
+	var lemmas []store.Word
+	for w, err := range e.sources[0].corpus.Words() {
+		if err != nil {
+			return nil, err
+		}
+		if w.Word == w.Lemma && w.DF > 1 {
+			lemmas = append(lemmas, w)
+		}
+	}
+	slices.SortStableFunc(lemmas, func(a, b store.Word) int { return cmp.Compare(b.TF, a.TF) })
+	for _, w := range lemmas {
+		if len(keys) < n && keep(w.Word) {
+			keys = append(keys, w.Word)
+		}
+	}
+	return keys, nil
+}
+
+// CapitalisedShare estimates how often a word has a capital, from its uses inside
+// sentences. With none, it is a half.
+func CapitalisedShare(capitalised, inside uint64) float64 {
+	return (float64(capitalised) + 0.5) / (float64(inside) + 1)
 }
 
 func (s source) listed(key string) uint64 {

@@ -54,7 +54,7 @@ type topic struct{ above, below string }
 // word on the same side of a threshold.
 type Description struct {
 	Values      []float64 // in the order of Names
-	Lemma       string
+	Key, Lemma  string
 	Capitalised float64 // the share of its uses inside sentences that have a capital
 	Counts      []Count
 }
@@ -80,7 +80,7 @@ func (e *Extractor) Describe(token string) (Description, error) {
 		}
 		w.values[i] = float64(float32(w.values[i]))
 	}
-	return Description{w.values, w.lemma, float64(float32(w.capitalised)), w.counts}, nil
+	return Description{w.values, w.key, w.lemma, float64(float32(w.capitalised)), w.counts}, nil
 }
 
 // measure gives a word the values of the first n features, whatever its rarity.
@@ -162,7 +162,7 @@ func (e *Extractor) define() {
 	}
 	e.add("hyphenated", topic{"joined by a hyphen", "has no hyphen"}, func(w *word) float64 { return indicator(strings.Contains(w.key, "-")) })
 	if e.Tables.WordNet {
-		e.add("wordnet.senses", topic{"has many meanings", "has few meanings"}, e.senses)
+		e.add("wordnet.senses", topic{"has many meanings", "has few meanings"}, func(w *word) float64 { return math.Log1p(float64(e.senses(w.key, w.lemma))) })
 	}
 	for _, name := range e.Tables.Lexicons {
 		if l := e.res.Lexicons[name]; !l.Rated() {
@@ -193,16 +193,23 @@ func (e *Extractor) offer(f feature) {
 	}
 }
 
-func (e *Extractor) senses(w *word) float64 {
-	n := 0
+// Senses returns the number of a key's meanings, or 0 without WordNet.
+func (e *Extractor) Senses(key string) int {
+	if !e.Tables.WordNet {
+		return 0
+	}
+	return e.senses(key, tokenize.Lemma(key))
+}
+
+func (e *Extractor) senses(key, lemma string) (n int) {
 	for pos := range wordnet.NumPOS {
-		senses := e.res.WordNet.Senses(w.key, pos)
-		if senses == nil && w.lemma != w.key {
-			senses = e.res.WordNet.Senses(w.lemma, pos)
+		senses := e.res.WordNet.Senses(key, pos)
+		if senses == nil && lemma != key {
+			senses = e.res.WordNet.Senses(lemma, pos)
 		}
 		n += len(senses)
 	}
-	return math.Log1p(float64(n))
+	return n
 }
 
 func (e *Extractor) defineRatings(name string, l *wordlist.Lexicon) {
@@ -231,17 +238,30 @@ func (e *Extractor) defineListed(name string, l *wordlist.Lexicon) {
 		func(w *word) float64 { return indicator(l.Has(w.key) || l.Has(w.lemma)) })
 }
 
-// clues returns what a rating is estimated from: the basic features, then the
-// direction of the vector of the word or its lemma, or zeros.
-func (e *Extractor) clues(w *word) []float64 {
-	clues := make([]float64, e.basic+e.Tables.Dimensions)
-	copy(clues, w.values[:e.basic])
+// clues returns what a rating is estimated from: the basic features, and a vector.
+func (e *Extractor) clues(w *word) []float64 { return e.withVector(w.values[:e.basic], w.key, w.lemma) }
+
+// Clues returns all that is known of a word: its features, how often it has a capital,
+// and a vector. They are too many for the votes to weigh, but not for a list of
+// thousands of words.
+func (e *Extractor) Clues(d Description) []float64 {
+	return e.withVector(append(slices.Clip(d.Values), d.Capitalised), d.Key, d.Lemma)
+}
+
+// NumClues returns how many numbers Clues gives.
+func (e *Extractor) NumClues() int { return len(e.features) + 1 + e.Tables.Dimensions }
+
+// withVector returns values, then the direction of the vector of a word or its lemma,
+// or zeros.
+func (e *Extractor) withVector(values []float64, key, lemma string) []float64 {
+	clues := make([]float64, len(values)+e.Tables.Dimensions)
+	copy(clues, values)
 	if e.Tables.Dimensions == 0 {
 		return clues
 	}
-	vector := e.res.Vectors.Vector(w.key)
+	vector := e.res.Vectors.Vector(key)
 	if vector == nil {
-		vector = e.res.Vectors.Vector(w.lemma)
+		vector = e.res.Vectors.Vector(lemma)
 	}
 	var squares float64
 	for _, v := range vector {
@@ -250,7 +270,7 @@ func (e *Extractor) clues(w *word) []float64 {
 	if squares > 0 {
 		scale := 1 / math.Sqrt(squares)
 		for i, v := range vector {
-			clues[e.basic+i] = scale * float64(v)
+			clues[len(values)+i] = scale * float64(v)
 		}
 	}
 	return clues

@@ -1,0 +1,68 @@
+package cwi
+
+// The corpora count each spelling and inflection apart, and have few of some. But a
+// reader who knows "colorful" and "snow" can read "colourful" and "snowed". So a word
+// scores as its easier spelling, and as its lemma if that would leave it unmarked.
+
+import (
+	"math"
+	"slices"
+
+	"github.com/lexmill/lexmill/internal/train/cwi/internal/features"
+	"github.com/lexmill/lexmill/internal/train/inflect"
+	"github.com/lexmill/lexmill/internal/train/learn"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// A form is a key under which a reader may know a word.
+type form struct {
+	key     string
+	isLemma bool // and not one of the word's spellings
+}
+
+// formsOf returns a token's key first, and the lemma of its American spelling last.
+func formsOf(token string) []form {
+	key := tokenize.Key(token)
+	american := inflect.American(key)
+	forms := []form{{key, false}}
+	for _, f := range []form{{american, false}, {tokenize.Lemma(key), true}, {tokenize.Lemma(american), true}} {
+		if !slices.ContainsFunc(forms, func(earlier form) bool { return earlier.key == f.key }) {
+			forms = append(forms, f)
+		}
+	}
+	return forms
+}
+
+// A word is what the resources say of each of its forms.
+type word struct {
+	forms     []form
+	described []features.Description
+}
+
+func describeWord(x *features.Extractor, forms []form) (word, error) {
+	w := word{forms, make([]features.Description, len(forms))}
+	for i, f := range forms {
+		var err error
+		if w.described[i], err = x.Describe(f.key); err != nil {
+			return w, err
+		}
+	}
+	return w, nil
+}
+
+// lemma returns the one that all the word's spellings and inflections share.
+func (w word) lemma() string { return w.described[len(w.described)-1].Lemma }
+
+// noLemma is the threshold that no lemma is below.
+var noLemma = math.Inf(-1)
+
+// easiest returns the form by which a regression judges the word, and its log-odds.
+// A lemma must have less than the threshold.
+func (w word) easiest(m *learn.Linear, threshold float64) (index int, logOdds float64) {
+	for i, d := range w.described {
+		if score := m.Score(d.Values); i == 0 || score < logOdds && (!w.forms[i].isLemma || score < threshold) {
+			index, logOdds = i, score
+		}
+	}
+	return index, logOdds
+}
