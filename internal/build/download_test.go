@@ -24,6 +24,9 @@ func TestDefaultDownloads(t *testing.T) {
 		"NNSeval.txt":                     "gold/simplification/NNSeval.txt",
 		"en_50k.txt":                      "lists/opensubtitles-50k.txt",
 		"lexicon.tsv":                     "lists/word-complexity-lexicon.tsv",
+
+		"cefrj-vocabulary-profile-1.5.csv":         "lists/cefrj-vocabulary-profile-1.5.csv",
+		"octanove-vocabulary-profile-c1c2-1.0.csv": "lists/octanove-vocabulary-profile-c1c2-1.0.csv",
 	}
 	server := fakewiki.New(t)
 	opts := Options{Report: progress.New(io.Discard, true), Downloads: fetch.Options{Cache: t.TempDir(), Mirror: server.URL, FilesMirror: server.URL}}
@@ -32,6 +35,9 @@ func TestDefaultDownloads(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		// The data has only abridged or repacked copies of these.
+		c.Resources = config.Resources{}
+		delete(c.Frequencies, "youtube")
 		return &builder{Options: opts, config: c, draft: new(bundle.Draft)}
 	}
 	for _, inputs := range start().config.Inputs() {

@@ -18,6 +18,9 @@ func TestDefaultParses(t *testing.T) {
 	if len(c.Corpora) != 1 || c.Corpora[resource.SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
 		t.Errorf("read %+v", c)
 	}
+	if r := c.Resources; r.WordNet == nil || r.Vectors == nil || len(c.Frequencies) != 2 || len(c.CWI.Levels) != 2 || c.CWI.Study || c.Ranker.Study {
+		t.Errorf("the default needs every resource, and no study: %+v", c)
+	}
 	for key, inputs := range c.Inputs() {
 		for _, in := range inputs {
 			if in.URL == "" {
