@@ -1,8 +1,8 @@
 // Package ingest turns files into a stream of documents.
 //
 // It reads MediaWiki XML, WikiExtractor output, CirrusSearch dumps, JSON lines,
-// SRT subtitles and plain text, each plain or compressed with bzip2, gzip, zstd
-// or xz, and tells them apart by content.
+// SRT subtitles and plain text, each plain or compressed with bzip2, gzip, zstd,
+// xz or zip, and tells them apart by content.
 //
 // Start with [Read], which hands each [Document] to a function of yours, on all
 // cores, or [WriteJSON], which writes them in order. The zero [Options] suit

@@ -2,7 +2,6 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -10,9 +9,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/exports"
@@ -82,7 +78,7 @@ const maxSize = 1 << 20
 // Load reads and checks a configuration. The empty path stands for Default.
 func Load(path string, warn func(string)) (*Config, error) {
 	if path == "" {
-		return parse("the default configuration", []byte(Default))
+		return parse(defaultName, []byte(Default))
 	}
 	f, err := input.Open(path, input.Options{Warn: warn})
 	if err != nil {
@@ -101,54 +97,13 @@ func Load(path string, warn func(string)) (*Config, error) {
 
 func parse(path string, text []byte) (*Config, error) {
 	c := &Config{Seed: 1, Refresh: defaultRefresh(), path: path}
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(c); err != nil {
-		return nil, explain(path, err)
+	if err := decode(path, text, c); err != nil {
+		return nil, err
 	}
 	if err := c.check(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
-}
-
-// explain gives the decoder's errors a position, and words about TOML, not Go.
-func explain(path string, err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		var errs []error
-		for _, e := range unknown.Errors {
-			line, column := e.Position()
-			key := e.Key()
-			errs = append(errs, fmt.Errorf("%s:%d:%d: unknown key %q", path, line, column, key[len(key)-1]))
-		}
-		return errors.Join(errs...)
-	}
-	e, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	line, column := e.Position()
-	msg := strings.TrimPrefix(e.Error(), "toml: ")
-	if got, goType, ok := strings.Cut(msg, " into "); ok && strings.HasPrefix(got, "cannot decode TOML ") {
-		msg = fmt.Sprintf("%s takes %s, not this %s", strings.Join(e.Key(), "."), wanted(goType), strings.TrimPrefix(got, "cannot decode TOML "))
-	}
-	return fmt.Errorf("%s:%d:%d: %s", path, line, column, msg)
-}
-
-func wanted(goType string) string {
-	switch {
-	case strings.HasSuffix(goType, "exports.Spec"):
-		return "a table under [[exports]] for each file"
-	case strings.Contains(goType, "[]"):
-		return `a list, such as ["a.txt"]`
-	case strings.HasSuffix(goType, "config.Input"), strings.HasSuffix(goType, "config.Frequency"), strings.HasSuffix(goType, "config.Lexicon"):
-		return "a path in quotes, or a table"
-	case strings.HasSuffix(goType, "string"):
-		return "a string in quotes"
-	case strings.HasSuffix(goType, "bool"):
-		return "true or false"
-	case strings.HasSuffix(goType, "int"), strings.HasSuffix(goType, "int64"):
-		return "a whole number"
-	}
-	return "a table"
 }
 
 func (c *Config) check() error {

@@ -158,10 +158,12 @@ func newGzipReader(src *positionReader) (io.ReadCloser, error) {
 
 func (g gzipReader) Read(p []byte) (int, error) {
 	for {
-		if n, err := g.Reader.Read(p); n > 0 && err == io.EOF {
-			return n, nil
-		} else if err != io.EOF {
+		n, err := g.Reader.Read(p)
+		if !errors.Is(err, io.EOF) {
 			return n, err
+		}
+		if n > 0 {
+			return n, nil
 		}
 		for startsWith(g.src.r, "\x00") {
 			_, _ = g.src.ReadByte() // just seen
