@@ -131,6 +131,7 @@ func TestListsWithTheirSentences(t *testing.T) {
 		`["fell", "sank"]` + "\n[]\n":                                                                         "[[fell sank] []]",
 		`{"word":"ebbed","alternatives":[{"text":"fell","confidence":1}]}` + "\n" + `{"word":"slept","alternatives":null}`: "[[fell] []]",
 
+		tabs("ebbed|The tide ebbed , slowly .|fell", "slept|A gull , alone , slept .|dozed"): "f:1: a sentence is among the substitutes",
 		tabs(tide + "|fell"):                         `f: no line answers gold row 2, the word "slept"`,
 		tabs(tide+"|fell", gull, tide+"|sank"):       `f:3: an earlier line has answered the word "ebbed"`,
 		tabs(tide+"|fell", "The sea rose|rose|grew"): `f:2: no gold row has the word "rose"`,

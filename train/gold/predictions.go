@@ -142,8 +142,12 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	sentences := map[string]bool{}
+	for _, row := range rows {
+		sentences[outline(row.Sentence)] = true
+	}
 	filled, first := slices.DeleteFunc(slices.Clone(records), isEmpty), 0
-	switch named := arrangeLists(filled, rows); {
+	switch named := arrangeLists(filled, sentences); {
 	case named != nil:
 		if records, err = match(named, rows, name); err != nil {
 			return nil, err
@@ -167,8 +171,8 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 			return nil, fmt.Errorf("%s:%d: a label, but the gold file has substitutes, so a prediction must list some", name, rec.line)
 		case slices.ContainsFunc(list, isRanked):
 			return nil, fmt.Errorf("%s:%d: a prediction must list substitutes best first, without ranks", name, rec.line)
-		case len(list) > 1 && Key(list[0]) == Key(rows[i].Sentence):
-			return nil, fmt.Errorf("%s:%d: this line begins with its sentence, but most do not", name, rec.line)
+		case slices.ContainsFunc(list, func(cell string) bool { return strings.Contains(cell, " ") && sentences[outline(cell)] }):
+			return nil, fmt.Errorf("%s:%d: a sentence is among the substitutes: every line must begin with its sentence and word, or none, unless a header names the columns", name, rec.line)
 		default:
 			lists[i] = slices.DeleteFunc(slices.Clone(list), func(cell string) bool { return cell == "" })
 		}
@@ -176,14 +180,11 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 	return lists, nil
 }
 
-// arrangeLists returns the records arranged, or nil if they are bare lists.
-func arrangeLists(records []record, rows []Row) []record {
+// arrangeLists returns the records arranged, or nil if they are bare lists. sentences
+// are the outlines of the gold ones.
+func arrangeLists(records []record, sentences map[string]bool) []record {
 	const phrase = 4                                        // words, at most, in a substitute
 	headless, _ := system.behead(slices.Clone(records), "") // bare lists may look like headers that disagree
-	sentences := map[string]bool{}
-	for _, row := range rows {
-		sentences[outline(row.Sentence)] = true
-	}
 	hasSentence := func(rec record) bool {
 		return sentenceFirst.mentions(rec) && (sentences[outline(rec.cell(0))] || len(fields(rec.cell(0))) > phrase)
 	}
