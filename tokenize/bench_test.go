@@ -49,6 +49,20 @@ func BenchmarkScan(b *testing.B) {
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(tokens), "ns/token")
 }
 
+func BenchmarkScanWrapped(b *testing.B) {
+	var text []byte
+	for line := range strings.Lines(string(wikipedia(b))) {
+		text = append(text, fill(line, 72)+"\n"...)
+	}
+	b.SetBytes(int64(len(text)))
+	var s Scanner
+	for b.Loop() {
+		for s.ResetWrapped(text); s.Scan(); {
+			s.Sentence()
+		}
+	}
+}
+
 // BenchmarkRepeated shows that no repeated fragment is slower than linear: each
 // runs at megabytes a second over a megabyte.
 func BenchmarkRepeated(b *testing.B) {
@@ -58,7 +72,7 @@ func BenchmarkRepeated(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			var s Scanner
 			for b.Loop() {
-				countTokens(&s, text)
+				countTokens(&s, AppendUnwrapped(nil, text))
 			}
 		})
 	}

@@ -1,7 +1,5 @@
 package tokenize
 
-import "slices"
-
 // A draft is a copy of a text with some spans cut out, which knows where each
 // of its bytes came from. The Scanner's rules look a few characters back and
 // ahead. On a draft they need no case for a footnote mark or a line break in between.
@@ -44,11 +42,7 @@ func (d *draft) restore(tokens []Token) {
 	}
 	for i := range tokens {
 		t := &tokens[i]
-		start, end := d.origin(t.Start), d.origin(t.End-1)+1
-		if end-start == len(t.Text) && &t.Text[0] == &d.text[t.Start] && string(t.Text) == string(d.source[start:end]) {
-			t.Text = slices.Clip(d.source[start:end]) // counting is quickest for such tokens
-		}
-		t.Start, t.End = start, end
+		t.Start, t.End = d.origin(t.Start), d.origin(t.End-1)+1
 	}
 }
 

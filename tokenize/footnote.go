@@ -34,10 +34,10 @@ func offsets(src []byte, b byte) iter.Seq[int] {
 // number or a letter only after punctuation.
 var (
 	noteLabel = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(\^[\w-]+|(?i:note|footnote|fn|nb|n)\.?[\s\pZ](\d+|[a-z])|([a-z]+[\s\pZ])+needed)$`)
+		return regexp.MustCompile(`^(\^[\w-]+|(?i:note|footnote|fn|nb|n)\.?[\t\pZ](\d+|[a-z])|([a-z]+[\t\pZ])+needed)$`)
 	})
 	noteNumber = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([1-9]\d{0,2}([,–-][\s\pZ]?\d{1,3})*|[a-z]|[ivx]+|[*†‡]+|[a-z][a-z\s\pZ]+\?)$`)
+		return regexp.MustCompile(`^([1-9]\d{0,2}([,–-][\t\pZ]?\d{1,3})*|[a-z]|[ivx]+|[*†‡]+|[a-z][a-z\t\pZ]+\?)$`)
 	})
 )
 

@@ -55,7 +55,11 @@ func isCompound(head, tail string, capitalised bool) bool {
 // isEnglish reports whether a key is a word of the dictionary, or is made from one
 // by an ending.
 func isEnglish(key string) bool {
-	if words := englishWords(); words[key] || Lemma(key) != key {
+	const longest = 32
+	if len(key) > longest {
+		return false
+	}
+	if englishWords()[key] || Lemma(key) != key {
 		return true
 	}
 	for _, ending := range [...]string{"ly", "ness", "ful", "less"} {

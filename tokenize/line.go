@@ -11,7 +11,7 @@ type line struct {
 	start  int    // the offset of text
 	quoted int    // the number of those >s
 	width  int    // in characters, from the left edge
-	words  int
+	words  int    // up to three
 
 	reach int // its width if the next line's first word were on it
 	link  link
@@ -28,13 +28,11 @@ func readLine(src []byte, from, to int) line {
 	if len(l.text) > 0 && &l.text[0] != &src[l.start] { // it begins with another kind of line break
 		l.text = nil
 	}
-	if len(l.text) > utf8.UTFMax*widest {
-		l.width, l.words = len(l.text), len(l.text) // more than any rule asks for
-		return l
-	}
-	l.width = width(src[from : l.start+len(l.text)])
+	l.width = width(src[from:min(l.start+len(l.text), from+utf8.UTFMax*(widest+1))]) // or at least too wide
 	for range bytes.FieldsSeq(l.text) {
-		l.words++
+		if l.words++; l.words == 3 {
+			break
+		}
 	}
 	return l
 }

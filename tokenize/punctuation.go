@@ -20,7 +20,7 @@ const (
 func (s *Scanner) punctuation() stop {
 	r, size := utf8.DecodeRune(s.src[s.pos:])
 	end := s.pos + size
-	if r >= '`' && (s.standsForApostrophe(s.pos) || (r == '´' || r == '＇') && s.rules != firstRules) {
+	if isStrayApostrophe(r) && (s.standsForApostrophe(s.pos) || (r == '´' || r == '＇') && s.rules != firstRules) {
 		r = '’'
 	}
 	switch r {

@@ -8,6 +8,7 @@
 package tokenize
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 )
@@ -47,11 +48,15 @@ type Token struct {
 // A Scanner reads a text one sentence at a time. The zero value is ready for
 // Reset. A Scanner must not be shared between goroutines.
 type Scanner struct {
-	rules    Rules
-	wrapped  unwrapper // the text with its wrapped lines joined
-	prose    draft     // and that without its marks
-	marks    []span
-	src      []byte  // the text of prose
+	rules   Rules
+	wrapped unwrapper // makes text from what ResetWrapped was given
+	text    []byte
+	marks   []span // the emphasis and footnote marks of text, in order
+	passed  int    // how many of them are in src, or before it
+	prose   draft  // a line without its marks
+	to      int    // the end in text of the lines being read
+
+	src      []byte  // text up to there, or prose
 	pos      int     // the first byte not yet read
 	tokens   []Token // the current sentence
 	spelling []byte  // holds each Text of the sentence that is not a slice of src
@@ -71,27 +76,43 @@ func (s *Scanner) Reset(text []byte) {
 func (s *Scanner) ResetWrapped(text []byte) { s.start(s.wrapped.unwrap(text)) }
 
 func (s *Scanner) start(text []byte) {
-	s.prose.reset(text)
+	s.text, s.marks, s.passed, s.to = text, s.marks[:0], 0, 0
 	if s.rules != firstRules {
-		s.cutMarks(text)
+		s.marks = appendFootnotes(appendEmphasis(s.marks, text), text)
+		slices.SortFunc(s.marks, func(a, b span) int { return cmp.Compare(a.from, b.from) })
 	}
-	s.src, s.pos, s.tokens, s.quoted = s.prose.finish(), 0, s.tokens[:0], false
-	s.chunk.from, s.chunk.to = 0, 0
+	s.nextLines()
 }
 
-// cutMarks leaves emphasis and footnote marks out of the prose.
-func (s *Scanner) cutMarks(text []byte) {
-	s.marks = appendFootnotes(appendEmphasis(s.marks[:0], text), text)
-	slices.SortFunc(s.marks, func(a, b span) int { return cmp.Compare(a.from, b.from) })
-	for _, m := range s.marks {
-		switch {
+// nextLines moves on to the lines before the next mark, which are read in place, or
+// else to a draft of that mark's line without its marks.
+func (s *Scanner) nextLines() {
+	from, to := s.to, len(s.text)
+	if s.passed < len(s.marks) {
+		to = bytes.LastIndexByte(s.text[:s.marks[s.passed].from], '\n') + 1
+	}
+	marked := to == from
+	if marked {
+		line, _, _ := bytes.Cut(s.text[from:], []byte{'\n'})
+		to = min(from+len(line)+1, len(s.text))
+	}
+	s.prose.reset(s.text[:to])
+	s.pos = from
+	if marked {
+		s.prose.cut(0, from, "")
+		s.pos = 0
+	}
+	for ; s.passed < len(s.marks) && s.marks[s.passed].from < to; s.passed++ {
+		switch m := s.marks[s.passed]; {
 		case m.from < s.prose.copied: // inside another
-		case text[m.from] != '_' && is(text, m.to, upper):
+		case s.text[m.from] != '_' && is(s.text, m.to, upper):
 			s.prose.cut(m.from, m.to, " ") // It ended.[4]Then
 		default:
 			s.prose.cut(m.from, m.to, "")
 		}
 	}
+	s.src, s.to = s.prose.finish(), to
+	s.tokens, s.quoted, s.chunk.to = s.tokens[:0], false, 0
 }
 
 // Sentence returns the tokens that the last Scan found. They are valid until
@@ -102,10 +123,15 @@ func (s *Scanner) Sentence() []Token { return s.tokens }
 // sentence has between 1 and 1,024 tokens. It crosses a line break only after
 // ResetWrapped.
 func (s *Scanner) Scan() bool {
-	found := s.scan()
+	for !s.scan() {
+		if s.to == len(s.text) {
+			return false
+		}
+		s.nextLines()
+	}
 	s.prose.restore(s.tokens)
 	s.wrapped.restore(s.tokens)
-	return found
+	return true
 }
 
 func (s *Scanner) scan() bool {

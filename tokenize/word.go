@@ -48,7 +48,7 @@ func (s *Scanner) wordEnd(i int) (end int, ascii bool) {
 		}
 		c, size := classAt(s.src, i)
 		next := i + size
-		if c&^opener == 0 && s.standsForApostrophe(i) {
+		if c&^opener == 0 && s.src[i] >= '`' && s.standsForApostrophe(i) {
 			c, ascii = apostrophe, false
 		}
 		switch {
@@ -108,14 +108,15 @@ func (s *Scanner) joint(i int) int {
 	return next
 }
 
-// strayApostrophes are typed for an apostrophe on keyboards that hide the real one.
-const strayApostrophes = "´`′＇"
+// isStrayApostrophe reports whether r is typed for an apostrophe, on keyboards that
+// hide the real one.
+func isStrayApostrophe(r rune) bool { return r == '´' || r == '`' || r == '′' || r == '＇' }
 
-// standsForApostrophe reports whether the character at i is one of the
-// strayApostrophes inside a word, unlike the backtick that closes `code`s.
+// standsForApostrophe reports whether the character at i is a stray apostrophe
+// inside a word, unlike the backtick that closes `code`s.
 func (s *Scanner) standsForApostrophe(i int) bool {
 	r, size := utf8.DecodeRune(s.src[i:])
-	if r < '`' || !isAny(r, strayApostrophes) || s.rules == firstRules || !s.is(i+size, lower|upper) {
+	if !isStrayApostrophe(r) || s.rules == firstRules || !s.is(i+size, lower|upper) {
 		return false
 	}
 	word, _ := wordBefore(s.src, i)
@@ -193,7 +194,7 @@ func (s *Scanner) emitRespelled(end int) {
 		c, _ := classAt(text, 0)
 		text = text[size:]
 		switch {
-		case c&apostrophe != 0, c == 0 && isAny(r, strayApostrophes), r == '`':
+		case c&apostrophe != 0, isStrayApostrophe(r):
 			r = '\''
 		case isLigature(r) && s.rules != firstRules:
 			s.spelling = append(s.spelling, ligatures[r-'ﬀ']...)

@@ -62,6 +62,9 @@ type unwrapper struct {
 
 func (u *unwrapper) unwrap(text []byte) []byte {
 	u.reset(text)
+	if !bytes.Contains(bytes.TrimSpace(text), []byte{'\n'}) {
+		return text
+	}
 	from := 0
 	for whole := range bytes.Lines(text) {
 		l := readLine(text, from, from+len(whole))
