@@ -37,7 +37,7 @@ var (
 		return regexp.MustCompile(`^(\^[\w-]+|(?i:note|footnote|fn|nb|n)\.?[\t\pZ](\d+|[a-z])|([a-z]+[\t\pZ])+needed)$`)
 	})
 	noteNumber = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^([1-9]\d{0,2}([,–-][\t\pZ]?\d{1,3})*|[a-z]|[ivx]+|[*†‡]+|[a-z][a-z\t\pZ]+\?)$`)
+		return regexp.MustCompile(`^([1-9]\d{0,2}([,–-][\t\pZ]?\d{1,3})*|[a-zA-Z]|[ivx]+|[*†‡]+|[a-z][a-z\t\pZ]+\?)$`)
 	})
 )
 
@@ -115,6 +115,7 @@ func appendBare(marks []span, src []byte) []span {
 		case !sentenceAt(src, end):
 			continue
 		case from > dot+1, isAny(before, `)%"”’`), string(word) == "etc":
+		case isYear(src[max(0, dot-5):dot]) && starterAt(src, skip(src, end, space)): // in 1931.4 Later
 		case !alone || !isOrdinary(word) || shapeOf(word) != plain && !shortWords[string(word)]:
 			continue
 		}
@@ -178,7 +179,7 @@ func takesNote(src []byte, from, to int) bool {
 	}
 	word, _ := wordBefore(src, from)
 	if len(word) == 0 { // nothing is raised to the power of 1, nor is a year to any
-		return from >= 4 && isYear(src[max(0, from-5):from]) || number == "¹" && isASCII(at(src, from-1), digit)
+		return isYear(src[max(0, from-5):from]) || number == "¹" && isASCII(at(src, from-1), digit)
 	}
 	return isOrdinary(word) && (number != "²" && number != "³" || !measures[string(word)])
 }

@@ -22,7 +22,7 @@ func mend(last, first []byte) (drop int, between string) {
 	before, _ := lastRune(last[:len(last)-len(left)])
 	capitals := len(left) > 1 && skip(left, 0, upper) == len(left)
 	switch {
-	case mark == softHyphen:
+	case mark == softHyphen, tail == "n" && is(first, len("n"), apostrophe), head == "a" && len(tail) > 2 && isEnglish(head+tail):
 		return size, ""
 	case len(right) == len(first) && conjunctions[tail] && !isEnglish(head+tail):
 		return 0, " " // pre- and post-war
@@ -95,8 +95,8 @@ var (
 
 	// prefixes and endings take none, although many are spelt like words.
 	prefixes = set(`be con counter dis down for fore in inter no out over per pro sub super trans under`)
-	endings  = set(`able age ally ant ate dom hood ion ions ious ism ist land less man men ness ship ships tal ted
-		teen teenth tic tieth ting ton tons ward wards wise`)
+	endings  = set(`able age ally ant ate dom hood ion ions ious ish ism ist land less man men ness ship ships tal ted
+		teen teenth tic tieth ting ton tons ward wards wise worthy`)
 )
 
 const uninflected = `aboard about above abroad across afternoon again against ago ahead albeit almost alone along

@@ -82,8 +82,8 @@ var (
 	shortWords = set(`am an as at be by do go he if in is it me my no of oh ok on or so to tv uk up us we`)
 
 	// qualifiers begin names in programs more often than they end sentences.
-	qualifiers = set(`bufio bytes ctx filepath http ioutil java javax json math numpy reflect regexp self strconv
-		strings sync syscall torch unicode url utf xml Java Microsoft System`)
+	qualifiers = set(`bufio bytes console ctx filepath http ioutil java javax json math numpy reflect regexp self strconv
+		strings sync syscall torch unicode url utf xml Console Java Math Microsoft System`)
 
 	// members end the names of files, sites and types more often than they begin sentences.
 	members = set(`Com Org Net Edu Gov Info Io Doc Docx Exe Jpeg Jpg Json Mov Wav Zip

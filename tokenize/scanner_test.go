@@ -67,7 +67,7 @@ var tokenCases = []struct{ name, text, want string }{
 	{"notes in brackets", `It shut.[4] It is old.[5][6]:23 "Why?"[a] Ask,[7, 9–11] then go. [note 2] It leans[citation needed] now.[^1]`, "It shut . | It is old . | `` Why ? '' | Ask , then go . | It leans now ."},
 	{"note without a space", "It shut in 1931.[4]Nobody came.", "It shut in 1931 . | Nobody came ."},
 	{"brackets that are no notes", `items[2] in [4], "[a] mill" ...[i]t is. [5] shows it.[1](x)`, "items [ 2 ] in [ 4 ] , `` [ a ] mill '' ... [ i ] t is . | [ 5 ] shows it . | [ 1 ] ( x )"},
-	{"bare notes", `It went south.3 It hurt.12,14-16 "Stop."4 Mole et al.5 found DNA.6 It rose 5%.7 So is it.8`, "It went south . | It hurt . | `` Stop . '' | Mole et al. found DNA . | It rose 5 % . | So is it ."},
+	{"bare notes", `It went south.3 It hurt.12,14-16 "Stop."4 Mole et al.5 found DNA.6 It rose 5%.7 So is it in 1931.2 It is.8`, "It went south . | It hurt . | `` Stop . '' | Mole et al. found DNA . | It rose 5 % . | So is it in 1931 . | It is ."},
 	{"numbers that are no notes", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now"},
 	{"raised notes", "The water¹ froze,² in winter.¹² It¹,³ thawed in 1931⁴ (slowly)⁵.", "The water froze , in winter . | It thawed in 1931 ( slowly ) ."},
 	{"powers", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O (a+b)²", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O ( a + b ) ²"},

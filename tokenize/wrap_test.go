@@ -37,6 +37,7 @@ var wrapCases = []struct{ name, text, want string }{
 	{"a paragraph a line", strings.Repeat("The mill is old. ", 15) + "It has a\nwheel.", ""},
 
 	{"broken words", "The gov-\nernment how-\r\n  ever was care-\nless with-\nout ﬁ-\nnal CON-\nSENT in Liver-\npool.", "The government however was careless without ﬁnal CONSENT in Liverpool."},
+	{"short pieces", "would-\nn't a-\ngree", "wouldn't agree"},
 	{"an unknown word", "peram-\nbulated", "perambulated"},
 	{"other hyphens", "well\u00ad\nspring moun\u2010\ntain", "wellspring mountain"},
 	{"compounds", "A well-\nknown, Paris-\nbased, up-\nto-date, stone-\nground, NATO-\nled, Anglo-\nSaxon e-\nmail of 1914-\n1918.", "A well-known, Paris-based, up-to-date, stone-ground, NATO-led, Anglo-Saxon e-mail of 1914-1918."},
