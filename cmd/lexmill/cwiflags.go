@@ -20,16 +20,14 @@ func (c *cwiFlags) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.Var(oneOf(&c.model, "rule", "best"), "model", "the model of complex words: rule or best (default: best)")
 	f.Var(oneOf(&c.objective, string(cwi.G), string(cwi.F)), "objective", "g finds more words complex; f finds fewer, more precisely")
-	f.Var(path(&c.known), "known", "a list of words that the reader knows")
-	f.Var(path(&c.unknown), "unknown", "a list of words that the reader does not know")
+	f.Var(path(&c.known), "known", "a list of words and phrases that the reader knows")
+	f.Var(path(&c.unknown), "unknown", "a list of words and phrases that the reader does not know")
 }
 
 // options reads the reader's lists.
 func (c *cwiFlags) options(opts input.Options) (o bundle.MarkerOptions, err error) {
 	o.Model, o.Objective = c.model, cwi.Objective(c.objective)
-	if o.Known, err = readWords(c.known, opts); err == nil {
-		o.Unknown, err = readWords(c.unknown, opts)
-	}
+	o.Known, o.Unknown, err = readLists(c.known, c.unknown, opts)
 	return o, err
 }
 

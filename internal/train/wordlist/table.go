@@ -137,9 +137,9 @@ func (t *table) setHeader(r row) {
 	}
 }
 
-func (t *table) warnOfTitle(lines []line) {
+func (s *source) warnOfTitle(lines []line) {
 	if i := slices.IndexFunc(lines, func(l line) bool { return !isComment(l.text) }); i >= 0 {
-		t.warnf(lines[i].number, "took %.40q for a title", lines[i].text)
+		s.warnf(lines[i].number, "took %.40q for a title", lines[i].text)
 	}
 }
 
