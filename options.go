@@ -26,9 +26,9 @@ type Options struct {
 	// default, finds more words complex, and "f" finds fewer, more precisely.
 	Objective string
 
-	// Known and Unknown list words that the reader knows, and does not. They settle
-	// those words and their inflections, and shift the verdict on all others. No word
-	// may be in both. A call takes time in proportion to their length.
+	// Known and Unknown list words and phrases that the reader knows, and does not. They
+	// settle those and their inflections. Many easy words in Unknown also make all others
+	// harder. No word may be in both. A call takes time in proportion to their length.
 	Known, Unknown []string
 
 	// Ranker names what orders substitutes: "best", the default; "dssm"; or

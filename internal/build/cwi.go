@@ -199,12 +199,6 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 			s.Add("", "%s from Wikipedia alone", headline(alone.Test[f.name]))
 		}
 	}
-	if r := best.Readers; r != nil {
-		s.Add("one reader", "%s, for annotators whose spread is %.1f times chance", adaptation(r.LeftOut), r.Spread)
-		if r.Composite != nil {
-			s.Add("", "%s, for made-up readers who differ", adaptation(r.Composite))
-		}
-	}
 	return s
 }
 
@@ -224,11 +218,6 @@ func (c *cwiStage) describeLevels(s *summary.Section, best cwi.BestReport) {
 		s.Add("marked", "%s of the listed words", strings.Join(marked, ", "))
 		s.Add("", "%s when held out", strings.Join(heldOut, ", "))
 	}
-}
-
-func adaptation(trial []cwi.ReaderScores) string {
-	before, after := trial[0], trial[len(trial)-1]
-	return fmt.Sprintf("%d answers take G from %.3f to %.3f and F from %.3f to %.3f", after.Answers, before.G, after.G, before.F, after.F)
 }
 
 // headline gives the scores by which a set of its kind is usually reported.

@@ -1,14 +1,9 @@
 package cwi
 
-// Readers mostly agree on which words are harder, and differ in where they give
-// up. So a reader is one number, added to the log-odds of every word: its mean,
-// given their answers and a prior under which half of all readers are close to the
-// average. A few surprising answers then move a reader a little, and many a lot.
-//
-// That takes the lists for a fair sample of a text, and people's lists may be
-// anything: a whole course's vocabulary, or only the words that they looked up. So
-// long lists count as no more than maxAnswers, the shift is bounded, and unknown
-// words with no known ones say only how easy a word can be and still be unknown.
+// A reader's lists settle the words on them. They are no fair sample of the language,
+// so they say little of other words: a nurse's thirty medical terms do not make her a
+// strong reader. Known words therefore move no others. But someone who lacks many easy
+// words surely lacks harder ones, so unknown words can move the rest, towards complex.
 
 import (
 	"errors"
@@ -17,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/learn"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
@@ -30,13 +24,11 @@ const (
 
 // These are assumptions, because no gold set follows one reader from word to word.
 const (
-	closeDeviation = 0.15 // of the shifts of readers close to the average
-	farDeviation   = 1.2  // and of the rest
-	maxShift       = 2.5  // twelve times the odds
-	maxAnswers     = 100
+	maxShift = 2.5 // in log-odds: twelve times the odds
+	flukes   = 5   // easy words that any reader may lack
 )
 
-// maxJudged bounds the words of one list that are looked up.
+// maxJudged bounds the unknown words that are looked up.
 const maxJudged = 500
 
 // An adjustable model can be moved to suit a reader.
@@ -78,35 +70,42 @@ func (r *Rule) shifted(logOdds float64) Model {
 	return &moved
 }
 
-// Adapt returns a [Rule] or a [Best] as it suits one reader, who knows some words
-// and not others. These score 0 and 1, as do their other inflections unless the
-// lists disagree about them. Every other word shifts by what the lists say of the
-// reader: the probabilities of a Best move, and the thresholds of a Rule.
+// Adapt returns a [Rule], [Best] or [Table] as it suits a reader who knows some words and
+// phrases and not others. These score 0 and 1, as do their other inflections unless
+// the lists disagree about them. If most of the unknown words are easy, every other
+// word gets harder: the probabilities of a Best move, and the thresholds of a Rule.
 func Adapt(m Model, known, unknown []string) (Model, error) {
 	base, ok := m.(adjustable)
 	if !ok {
 		return nil, errors.New("only the models rule and best can be adapted to a reader, and only once")
 	}
-	r := &reader{listed: map[string]bool{}, lemmas: map[string]forms{}}
-	var answers []answer
-	for i, list := range [][]string{known, unknown} {
-		keys, err := r.note(list, i == 1)
+	r := &reader{listed: map[string]bool{}, lemmas: map[string]forms{}, openings: map[string]bool{}}
+	if _, err := r.note(known, false); err != nil {
+		return nil, err
+	}
+	words, err := r.note(unknown, true)
+	if err != nil {
+		return nil, err
+	}
+	var logOdds []float64
+	for i := 0; i < len(words); i += 1 + len(words)/maxJudged {
+		j, err := base.judge(words[i])
 		if err != nil {
 			return nil, err
 		}
-		// A long list is judged by an even sample, which stands for all of it.
-		step := 1 + len(keys)/maxJudged
-		for k := 0; k < len(keys); k += step {
-			j, err := base.judge(keys[k])
-			if err != nil {
-				return nil, err
-			}
-			answers = append(answers, answer{j.logOdds, float64(i), float64(step) * j.ordinary})
-		}
+		logOdds = append(logOdds, j.logOdds)
 	}
-	r.shift = readerShift(answers, base.borderline())
+	r.shift = readerShift(logOdds, base.borderline())
 	r.rest = base.shifted(r.shift)
 	return r, nil
+}
+
+// readerShift returns what brings the middle one of a reader's unknown words up to
+// the borderline, from their log-odds. It is zero if that word is there already.
+func readerShift(unknown []float64, borderline float64) float64 {
+	all := append(slices.Repeat([]float64{borderline}, flukes), unknown...)
+	slices.Sort(all)
+	return min(max(borderline-all[len(all)/2], 0), maxShift)
 }
 
 // forms says which lists have a form of a lemma.
@@ -114,57 +113,90 @@ type forms struct{ known, unknown bool }
 
 // A reader is an adapted model.
 type reader struct {
-	listed map[string]bool // by key: whether it is unknown
-	lemmas map[string]forms
-	shift  float64
-	rest   Model
+	listed   map[string]bool // by key: whether it is unknown
+	lemmas   map[string]forms
+	openings map[string]bool // the lemmas that a listed phrase starts with, and goes on from
+	shift    float64
+	rest     Model
 }
 
-// note records one of the reader's lists, and returns its distinct keys.
-func (r *reader) note(list []string, hard bool) (keys []string, _ error) {
-	for _, word := range list {
-		key := listKey(word)
+// note records one of the reader's lists, and returns its distinct single words.
+func (r *reader) note(list []string, hard bool) (words []string, _ error) {
+	for _, entry := range list {
+		key := listKey(entry)
 		if earlier, seen := r.listed[key]; seen && earlier != hard {
-			return nil, fmt.Errorf("%q is listed as both known and unknown", strings.TrimSpace(word))
+			return nil, fmt.Errorf("%q is listed as both known and unknown", gold.Key(entry))
 		} else if seen || key == "" {
 			continue
 		}
-		r.listed[key], keys = hard, append(keys, key)
-		lemma := tokenize.Lemma(key)
-		f := r.lemmas[lemma]
-		r.lemmas[lemma] = forms{known: f.known || !hard, unknown: f.unknown || hard}
+		lemmas := lemmasOf(key)
+		f := r.lemmas[lemmas]
+		r.listed[key], r.lemmas[lemmas] = hard, forms{known: f.known || !hard, unknown: f.unknown || hard}
+		if !strings.Contains(key, " ") {
+			words = append(words, key)
+		}
+		for i, c := range lemmas[:min(len(lemmas), longestPhrase)] {
+			if c == ' ' {
+				r.openings[lemmas[:i]] = true
+			}
+		}
 	}
-	return keys, nil
+	return words, nil
 }
 
-// listKey ignores letter case, so a capital in a list does not make a name, and the
-// punctuation that comes with a word copied from the end of a sentence.
-func listKey(word string) string { return strings.TrimRight(gold.Key(word), ".!?") }
+// listKey returns the keys of an entry's tokens, joined by spaces. So a capital in a
+// list does not make a name. It drops the punctuation that comes with a word copied
+// from the end of a sentence.
+func listKey(entry string) string {
+	entry = strings.TrimRight(gold.Key(entry), ".!?")
+	if !strings.ContainsAny(entry, " '") {
+		return entry
+	}
+	var keys []string
+	var scanner tokenize.Scanner
+	for scanner.Reset([]byte(entry)); scanner.Scan(); {
+		for _, t := range scanner.Sentence() {
+			keys = append(keys, tokenize.Key(string(t.Text)))
+		}
+	}
+	return strings.Join(keys, " ")
+}
+
+// lemmasOf returns a list's key with each word uninflected.
+func lemmasOf(key string) string {
+	words := strings.Split(key, " ")
+	for i, word := range words {
+		words[i] = tokenize.Lemma(word)
+	}
+	return strings.Join(words, " ")
+}
 
 // says returns the reader's answer about a word or phrase, if there is one.
-func (r *reader) says(text string) (hard, ok bool) {
-	key := listKey(text)
+func (r *reader) says(text string) (hard, ok bool) { return r.saysOfKey(listKey(text)) }
+
+func (r *reader) saysOfKey(key string) (hard, ok bool) {
 	if hard, ok = r.listed[key]; ok {
 		return hard, true
 	}
-	lemma := tokenize.Lemma(key)
-	if hard, ok = r.listed[lemma]; ok {
+	lemmas := lemmasOf(key)
+	if hard, ok = r.listed[lemmas]; ok {
 		return hard, true
 	}
-	f := r.lemmas[lemma]
+	f := r.lemmas[lemmas]
 	return f.unknown, f.known != f.unknown
 }
 
 func (r *reader) Predict(in gold.Instance, o Objective) (Prediction, error) {
-	_, p, err := r.hardest(in.Word(), o)
+	_, p, err := r.hardest(r.widen(in), o)
 	return p, err
 }
 
-// hardest returns the part of a text that decides its score: all of it if the
-// reader listed it, and otherwise one word.
+// hardest returns the part of a text that decides its score: all of it, unless
+// the reader listed only some of its words.
 func (r *reader) hardest(text string, o Objective) (word string, p Prediction, err error) {
 	words := wordsOf(text)
-	if _, ok := r.says(text); ok || len(words) == 0 {
+	isListed := func(w string) bool { _, ok := r.says(w); return ok }
+	if isListed(text) || !slices.ContainsFunc(words, isListed) {
 		words = []string{text}
 	}
 	for i, w := range words {
@@ -181,43 +213,4 @@ func (r *reader) hardest(text string, o Objective) (word string, p Prediction, e
 		}
 	}
 	return word, p, nil
-}
-
-// An answer compares a word's log-odds with the share of its readers who found it
-// complex.
-type answer struct{ logOdds, hard, weight float64 }
-
-// readerShift returns what to add to log-odds for a reader who gave the answers.
-func readerShift(answers []answer, borderline float64) float64 {
-	var total, known, easiness float64
-	for _, a := range answers {
-		total += a.weight
-		known += a.weight * (1 - a.hard)
-		easiness += a.weight * (borderline - a.logOdds)
-	}
-	if known == 0 {
-		// Their mean, shrunk as if two more had been on the borderline.
-		return min(max(easiness/(total+2), 0), maxShift)
-	}
-	const steps = 25 // on each side of 0
-	var logPosterior [2*steps + 1]float64
-	shiftAt := func(i int) float64 { return maxShift * float64(i-steps) / steps }
-	for i := range logPosterior {
-		shift := shiftAt(i)
-		logPosterior[i] = math.Log(bell(shift, closeDeviation) + bell(shift, farDeviation))
-		for _, a := range answers {
-			logPosterior[i] -= min(1, maxAnswers/total) * a.weight * surprise(learn.Sigmoid(a.logOdds+shift), a.hard)
-		}
-	}
-	var sum, mass float64
-	peak := slices.Max(logPosterior[:])
-	for i, l := range logPosterior {
-		sum, mass = sum+shiftAt(i)*math.Exp(l-peak), mass+math.Exp(l-peak)
-	}
-	return sum / mass
-}
-
-// bell is the normal density about 0, but for a constant factor.
-func bell(x, deviation float64) float64 {
-	return math.Exp(-x*x/(2*deviation*deviation)) / deviation
 }

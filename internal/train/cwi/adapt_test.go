@@ -41,7 +41,7 @@ func TestAdaptKeepsTheReadersAnswers(t *testing.T) {
 	}
 }
 
-func TestAdaptShiftsTheRest(t *testing.T) {
+func TestOnlyManyEasyUnknownWordsShiftTheRest(t *testing.T) {
 	words := func(from, to int) (list []string) {
 		for i := from; i < to; i += 2 {
 			list = append(list, numbered(i))
@@ -56,29 +56,21 @@ func TestAdaptShiftsTheRest(t *testing.T) {
 			known, unknown []string
 			want           int
 		}{
-			"silent":                  {nil, nil, 0},
-			"weak":                    {words(0, 200), words(200, 300), +1},
-			"strong":                  {words(400, vocabulary), nil, -1},
-			"looks up easy words":     {nil, words(100, 120), +1},
-			"looks up only rare ones": {nil, words(vocabulary-20, vocabulary), 0},
+			"silent":                         {nil, nil, 0},
+			"weak":                           {words(0, 100), words(100, 200), +1},
+			"looks up easy words":            {nil, words(100, 120), +1},
+			"looks up a few easy words":      {nil, words(100, 110), 0},
+			"looks up only rare ones":        {nil, words(vocabulary-20, vocabulary), 0},
+			"looks up easy phrases":          {nil, strings.Split("a kind,the kind,kind of,a walk,the walk,walk on,kind walk", ","), 0},
+			"knows jargon":                   {words(400, vocabulary), nil, 0},
+			"knows jargon, and lacks a word": {words(400, vocabulary), words(100, 101), 0},
+			"knows easy words":               {words(0, 200), nil, 0},
 		} {
 			before, after := flagged(base), flagged(must(cwi.Adapt(base, c.known, c.unknown)))
 			if got := cmp.Compare(after, before); got != c.want {
 				t.Errorf("%s, %s: from %d complex words to %d", name, reader, before, after)
 			}
 		}
-	}
-}
-
-func TestReaderTrial(t *testing.T) {
-	res := corpusAlone(t)
-	_, differing := trained(t, res, votes(gold.Labelled, -3, -2, -1, 0, 1, 2))
-	if r := differing.Readers; r.Spread < 10 || r.LeftOut[3].Answers != 100 || r.LeftOut[3].LogLoss > 0.85*r.LeftOut[0].LogLoss {
-		t.Errorf("annotators who differ: got %+v", r)
-	}
-	_, same := trained(t, res, alike(gold.Labelled, 0))
-	if r := same.Readers; r.Spread > 2 || r.LeftOut[3].LogLoss < 0.99*r.LeftOut[0].LogLoss || r.Composite[3].LogLoss >= r.Composite[0].LogLoss {
-		t.Errorf("annotators who are alike: got %+v", r)
 	}
 }
 

@@ -183,7 +183,7 @@ func TestTrainBestWithFewRows(t *testing.T) {
 	res, all := corpusAlone(t), alike(gold.Labelled, 0).Rows
 	one := &gold.Set{Kind: gold.Labelled, Rows: []gold.Row{{Instance: alone("walk"), Labels: []bool{true, false, false, false}}}}
 	model, report := trained(t, res, one)
-	if p := score(model, "kind"); math.Abs(p-0.25) > 0.01 || report.CrossValidation != nil || report.Readers != nil {
+	if p := score(model, "kind"); math.Abs(p-0.25) > 0.01 || report.CrossValidation != nil {
 		t.Errorf("one row: got %.3f and %+v", p, report)
 	}
 	for name, sets := range map[string][]*gold.Set{

@@ -63,10 +63,6 @@ type BestReport struct {
 	// long enough to estimate other words' levels from.
 	EasyWords int          `json:"easy_words,omitempty"`
 	Levels    []LevelScore `json:"levels,omitempty"`
-
-	// Readers is absent unless the primary rows are one Labelled set, with several
-	// annotators and enough words.
-	Readers *Readers `json:"readers,omitempty"`
 }
 
 // A Secondary says what the training sets of another kind added.
@@ -114,13 +110,7 @@ func TrainBest(ctx context.Context, sets []*gold.Set, levels wordlist.Levels, re
 		return nil, r, err
 	}
 	b := newBest(w, t.extractor)
-	if r.Levels, err = b.learnLevels(ctx, levels, seed); err != nil {
-		return nil, r, err
-	}
-	labelled := slices.DeleteFunc(slices.Clone(sets), func(s *gold.Set) bool { return s.Kind != gold.Labelled })
-	if len(labelled) == 1 && r.CrossValidation != nil {
-		r.Readers, err = t.tryReaders(ctx, r.Penalty)
-	}
+	r.Levels, err = b.learnLevels(ctx, levels, seed)
 	return b, r, err
 }
 
@@ -220,6 +210,12 @@ func (t *trainer) settle(runs []judges) (c Cutoffs, probabilities [][]float64) {
 	return c, probabilities
 }
 
+// An answer compares a word's log-odds with the share of its readers who found it
+// complex.
+type answer struct{ logOdds, hard, weight float64 }
+
+func indicator(b bool) float64 { return either[float64](b, 1, 0) }
+
 // likeliestShift returns the mode of the posterior of a shift in log-odds, under
 // a normal prior about 0. Its slope only falls, so bisection finds it.
 func likeliestShift(answers []answer, precision float64) float64 {
@@ -268,11 +264,6 @@ func (ms judges) judge(examples []example) (all []judgement) {
 		all = append(all, examples[i].judge(m))
 	}
 	return all
-}
-
-func (t *trainer) holdOut(ctx context.Context, examples []example, penalty float64, seed uint64) ([]judgement, error) {
-	run, err := t.untaught(ctx, examples, penalty, seed)
-	return run.judge(examples), err
 }
 
 // untaught gives each example a regression that has not seen its word. It returns

@@ -50,7 +50,11 @@ func Explain(m Model, in gold.Instance) (Explanation, error) {
 	if err != nil {
 		return Explanation{}, err
 	}
-	e, err := explainer.explain(in.Word())
+	text := in.Word()
+	if r, ok := m.(*reader); ok {
+		text = r.widen(in)
+	}
+	e, err := explainer.explain(text)
 	e.Score = p.Score
 	slices.SortStableFunc(e.Reasons, func(a, b Reason) int { return cmp.Compare(math.Abs(b.Effect), math.Abs(a.Effect)) })
 	return e, err
@@ -127,7 +131,7 @@ func (r *reader) explain(text string) (Explanation, error) {
 		e.Word, e.Reasons = word, nil
 		e.add(either[float64](hard, certain, -certain), "it, or a form of it, is listed as "+either(hard, "unknown", "known"))
 	} else {
-		e.add(r.shift, "the lists suggest a reader who knows "+either(r.shift > 0, "fewer", "more")+" words than most")
+		e.add(r.shift, "many easy words are listed as unknown")
 	}
 	return e, err
 }

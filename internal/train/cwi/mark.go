@@ -81,7 +81,7 @@ func (m *Marker) Token(mark Mark) string {
 }
 
 // Mark returns the complex words of text, in order. Numbers, punctuation, clitics,
-// addresses and names are never among them.
+// addresses and names are never among them. A phrase that the reader lacks is one mark.
 func (m *Marker) Mark(text []byte) ([]Mark, error) {
 	var marks []Mark
 	for scanner := m.Read(text); scanner.Scan(); {
@@ -112,7 +112,7 @@ func (m *Marker) Mark(text []byte) ([]Mark, error) {
 			marks = append(marks, Mark{v.word, t.Start, t.End, v.score})
 		}
 	}
-	return marks, nil
+	return withPhrases(marks, Phrases(m.Model, text), text), nil
 }
 
 func (m *Marker) verdict(token []byte) (verdict, error) {
