@@ -26,8 +26,8 @@ type Change struct {
 // It may also change formal words that Identify passes over, such as "obtain", if the
 // bundle's simple text regularly replaces them; the Objective "f" turns that off.
 //
-// What checks that a substitute means the same is the bundle's WordNet or its aligned
-// text. With neither, expect many wrong changes.
+// What checks that a substitute means the same is the bundle's WordNet. Without it, only
+// the changes that the bundle's aligned text regularly makes are made, and without that, none.
 func (b *Bundle) Simplify(ctx context.Context, text string, opts *Options) (string, []Change, error) {
 	var out strings.Builder
 	var changes []Change

@@ -98,8 +98,8 @@ func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		return o.printInstances(cmd.OutOrStdout(), s, rows)
 	}
-	if !s.ChecksMeaning() {
-		opts.Warn("the bundle has neither WordNet nor aligned text, so nothing checks that a substitute means the same; add resources.wordnet or corpora.en to its configuration")
+	if caveat := s.Caveat(); caveat != "" {
+		opts.Warn(caveat)
 	}
 	opts.Copying = true
 	in, err := input.Open(append(args, input.Stdin)[0], opts)

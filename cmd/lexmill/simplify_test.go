@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/internal/train/rank"
@@ -26,7 +27,8 @@ func (enormousIsHuge) Suggest(gold.Instance) ([]rank.Suggestion, error) {
 
 // A script's files cannot hold these bytes.
 func TestSimplifyKeepsOtherBytes(t *testing.T) {
-	s := simplify.New(simplify.Config{Knowledge: simplify.NewKnowledge(substitute.Resources{}), Model: enormousIsHuge{}, Suggester: enormousIsHuge{}})
+	res := substitute.Resources{Alignments: fixture.Aligned(t, 3, [2]string{"enormous", "huge"})}
+	s := simplify.New(simplify.Config{Knowledge: simplify.NewKnowledge(res), Model: enormousIsHuge{}, Suggester: enormousIsHuge{}})
 	run := func(o simplifyFlags, text, encoding string) string {
 		in, err := input.New(strings.NewReader(text), "text", input.Options{Encoding: encoding})
 		if err != nil {

@@ -17,10 +17,10 @@ The tenant must notify the owner before vacating the premises.`
 
 // examples are what the bundle's models make of the sentences.
 type examples struct {
-	Failed        bool
-	Rewritten     bool // if not, the bundle has no ranker, and hard words are only marked
-	ChecksMeaning bool
-	Sentences     []example
+	Failed    bool
+	Rewritten bool   // if not, the bundle has no ranker, and hard words are only marked
+	Caveat    string // why little is replaced
+	Sentences []example
 }
 
 type example struct {
@@ -60,7 +60,7 @@ func (e *examples) decider(b *bundle.Bundle) (func([]byte) ([]simplify.Decision,
 		if err != nil {
 			return nil, err
 		}
-		e.ChecksMeaning = s.ChecksMeaning()
+		e.Caveat = s.Caveat()
 		return s.NewDocument().Decide, nil
 	}
 	marker, err := b.Marker(bundle.MarkerOptions{})

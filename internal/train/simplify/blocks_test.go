@@ -12,7 +12,7 @@ import (
 const boat = "We [purchased>bought] a boat.\n"
 
 func TestStrayOpenersHideNothing(t *testing.T) {
-	rewrites(t, config(basic()),
+	rewrites(t, config(t, basic()),
 		"~~~~~~\n"+boat,
 		"```\n"+boat+"\nthey [purchased>bought] it\n",
 		"Boats\n~~~~~\n"+boat+"\nShips\n~~~~~\n\n"+boat+"~~~~~\n"+boat,
@@ -28,7 +28,7 @@ func TestStrayOpenersHideNothing(t *testing.T) {
 }
 
 func TestClosedBlocksStay(t *testing.T) {
-	rewrites(t, config(basic()),
+	rewrites(t, config(t, basic()),
 		"\uFEFF```\nWe purchased a boat.\n```\n"+boat,
 		"~~~\n\nWe purchased a boat.\n~~~~\n"+boat,
 		"~~~~~~\nan enormous value\n\nWe purchased a boat.\n~~~~~~\n"+boat,
@@ -41,9 +41,9 @@ func TestClosedBlocksStay(t *testing.T) {
 }
 
 // newStream returns a stream, and a function that takes what it has written.
-func newStream() (*simplify.Stream, func() string) {
+func newStream(t *testing.T) (*simplify.Stream, func() string) {
 	var out []byte
-	stream := simplify.New(config(basic())).NewStream(func(p simplify.Part) error {
+	stream := simplify.New(config(t, basic())).NewStream(func(p simplify.Part) error {
 		out = simplify.Apply(out, p.Text, p.Decisions)
 		return nil
 	})
@@ -56,7 +56,7 @@ func newStream() (*simplify.Stream, func() string) {
 func TestStreamWaitsForACloserButAnswers(t *testing.T) {
 	const moment, long = 100 * time.Millisecond, time.Minute
 	synctest.Test(t, func(t *testing.T) {
-		stream, written := newStream()
+		stream, written := newStream(t)
 		for _, step := range []struct {
 			line  string
 			pause time.Duration
@@ -95,7 +95,7 @@ func TestStreamHoldsABoundedText(t *testing.T) {
 		{"no closer", "```\n", filler, "", 150, "bought"},
 		{"ever more openers", "", "```go" + filler, "", 150, "bought"},
 	} {
-		stream, written := newStream()
+		stream, written := newStream(t)
 		text := c.opener + "We purchased a boat.\n" + strings.Repeat(c.filler, c.lines) + c.closer
 		for line := range strings.Lines(text) {
 			check(t, stream.Add(t.Context(), []byte(line), false))

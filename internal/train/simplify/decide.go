@@ -48,9 +48,6 @@ func (s *Simplifier) decide(t *target, d *Decision) error {
 // isWorthRanking reports whether any substitute could pass the checks, were the
 // ranker sure of it. Ranking is most of the cost, and this spares most words it.
 func (s *Simplifier) isWorthRanking(t *target) (bool, error) {
-	if !s.ChecksMeaning() {
-		return true, nil
-	}
 	for _, substitute := range s.vouchedFor(t) {
 		if a, err := s.judge(t, substitute, 1); err != nil || a.Rejected == "" {
 			return err == nil, err
@@ -64,6 +61,11 @@ func (s *Simplifier) judge(t *target, substitute string, confidence float64) (a 
 	if a.Complexity, err = s.complexity(substitute); err == nil {
 		a.Rejected = s.reasonToReject(t, a)
 	}
+	if respelt, ok := s.respell(t, substitute); ok {
+		a.Text = respelt
+	} else if a.Rejected == "" {
+		a.Rejected = reasonSpelling
+	}
 	return a, err
 }
 
@@ -76,7 +78,7 @@ func (s *Simplifier) reasonToReject(t *target, a Alternative) Reason {
 	}
 	reading, ok := s.sameForm(t, a.Text)
 	switch {
-	case !ok:
+	case !ok, !s.takesPlace(t, a.Text):
 		return reasonWrongForm
 	case s.repeats(t, a.Text, reading):
 		return reasonRepetition

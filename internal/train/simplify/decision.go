@@ -23,9 +23,10 @@ const (
 const (
 	reasonDoubtful   Reason = "low confidence"
 	reasonNoSimpler  Reason = "no simpler"
-	reasonWrongForm  Reason = "form"     // another part of speech, tense or number
+	reasonWrongForm  Reason = "form"     // another part of speech, tense or number, or as in "more big"
 	reasonMeaning    Reason = "meaning"  // related to the word, but not known to mean the same
 	reasonMisfit     Reason = "fit"      // it does not go with the words around it
+	reasonSpelling   Reason = "spelling" // British or American, and the sentence does not show which
 	reasonRepetition Reason = "repeated" // as in "big and big"
 )
 

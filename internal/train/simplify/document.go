@@ -78,7 +78,9 @@ func (s *Simplifier) rewrite(sn *sentence) ([]Decision, error) {
 		t := &target{sentence: sn, at: at, complexity: m.Score}
 		d := &decisions[i]
 		*d = Decision{Word: m.Word, Start: m.Start, End: m.End, Complexity: m.Score}
-		if err := s.decide(t, d); err != nil {
+		if next := at + 1; next < len(sn.starts) && sn.starts[next] < m.End { // a reader listed it
+			d.Kept = reasonPhrase
+		} else if err := s.decide(t, d); err != nil {
 			return nil, err
 		}
 		if d.Replacement != "" {

@@ -19,18 +19,33 @@ type Knowledge struct {
 	inflector  *inflect.Inflector
 	counts     *counts
 	scales     map[string]scale
+	spellings  map[string]spelling
 	kin        memo.Map[lexeme, map[string]kinship]
 }
 
-// NewKnowledge draws on resources. Any may be absent, and its checks are then left out.
+// NewKnowledge draws on resources. Any may be absent, but see [Knowledge.Caveat].
 func NewKnowledge(res substitute.Resources) *Knowledge {
 	if res.Alignments != nil && res.Alignments.Empty() {
-		res.Alignments = nil // or it would refuse every substitute, for want of evidence
+		res.Alignments = nil // as in a bundle of one corpus
 	}
 	return &Knowledge{
-		wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora), scales: newScales(),
+		wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora), scales: newScales(), spellings: newSpellings(),
 		inflector: inflect.New(res.Set, cmp.Or(res.LanguageModels[resource.NormalCorpus], res.LanguageModels[resource.SimpleCorpus])),
 	}
+}
+
+// Caveat says why a simplifier will change little or nothing, or is empty if it has all
+// that it needs.
+func (k *Knowledge) Caveat() string {
+	if k.wordNet != nil {
+		return ""
+	}
+	effect := "no word is changed"
+	if k.alignments != nil {
+		effect = "only words that its simple text regularly replaces are changed"
+	}
+	return "the bundle has no WordNet to check that a substitute means the same, so " + effect +
+		"; add resources.wordnet to its configuration, and build it again"
 }
 
 // err returns the first failure to read a count.

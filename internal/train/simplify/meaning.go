@@ -71,27 +71,22 @@ func lemmas(synsets []wordnet.Synset) (all []string) {
 	return slices.Compact(all)
 }
 
-// ChecksMeaning reports whether the simplifier has WordNet or aligned text. Without
-// either, it takes the ranker's word that a substitute means the same.
-func (s *Simplifier) ChecksMeaning() bool { return s.wordNet != nil || s.alignments != nil }
-
 // meansTheSame reports whether anything but the ranker vouches for a substitute,
 // which has the given lemma. Aligned text shows which of a word's senses people use,
 // so WordNet is trusted alone only where that says little, and for the usual sense.
 func (s *Simplifier) meansTheSame(t *target, substitute, lemma string) bool {
-	if !s.ChecksMeaning() {
-		return true
-	}
 	r := t.readings[0]
 	kin := s.relatives(lexeme{r.Lemma, r.Tag.POS()})[lemma]
-	var swaps, seen int
+	var swaps, kept, seen int
 	if s.alignments != nil {
 		swaps = s.alignments.Lemmas.Probability(t.key(0), substitute).Count
-		_, seen = s.alignments.Lemmas.Kept(t.key(0))
+		kept, seen = s.alignments.Lemmas.Kept(t.key(0))
 	}
 	switch {
 	case isPartOf(lemma, r.Lemma):
 		return false
+	case s.wordNet == nil: // simple text also has "player" for "goalkeeper", and odd edits of the facts
+		return r.Tag.POS() != wordnet.Noun && swaps >= 3 && 5*swaps >= seen && 2*swaps > seen-kept
 	case r.Tag.POS() == wordnet.Noun && !kin.synonym && (kin.narrower || kin.broader && swaps < 3): // a spouse may be no wife
 		return false
 	case swaps == 0 || 12*swaps < seen:
@@ -124,8 +119,8 @@ func (s *Simplifier) vouchedFor(t *target) (substitutes []string) {
 	return substitutes
 }
 
-// isPartOf reports whether a word is one end of a compound, as "north" is of
-// "northwest" and "mate" of "teammate".
+// isPartOf reports whether a word is one end of a longer one, as "north" is of
+// "northwest", "mate" of "teammate" and "fat" of "fatty".
 func isPartOf(part, compound string) bool {
-	return len(compound) >= len(part)+3 && (strings.HasPrefix(compound, part) || strings.HasSuffix(compound, part))
+	return len(compound) >= len(part)+2 && (strings.HasPrefix(compound, part) || strings.HasSuffix(compound, part))
 }

@@ -5,7 +5,7 @@
 // for having a substitute, so it offers one for "cardiac" in "cardiac arrest" too.
 // Most of this package is therefore reasons to leave a word alone: first those that
 // hold whatever the substitute (keep.go), then those that rule out one substitute
-// for its meaning (meaning.go) or its fit (fit.go).
+// for its meaning (meaning.go), its grammar (grammar.go) or its fit (fit.go).
 package simplify
 
 import (
@@ -155,6 +155,9 @@ func (m withFormalWords) Predict(in gold.Instance, o cwi.Objective) (cwi.Predict
 	}
 	return p, err
 }
+
+// Phrases passes on those of a reader's lists.
+func (m withFormalWords) Phrases(text []byte) []cwi.Phrase { return cwi.Phrases(m.Model, text) }
 
 type complexity struct {
 	score float64

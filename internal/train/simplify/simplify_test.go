@@ -50,12 +50,22 @@ func (g glossary) Suggest(in gold.Instance) (suggestions []rank.Suggestion, err 
 	return suggestions, nil
 }
 
-func config(g glossary) simplify.Config {
+// aligned vouches for the first substitute of each word.
+func (g glossary) aligned(t testing.TB) (res substitute.Resources) {
+	var swaps [][2]string
+	for word, substitutes := range g {
+		swaps = append(swaps, [2]string{word, strings.Split(substitutes, ",")[0]})
+	}
+	res.Alignments = fixture.Aligned(t, 3, swaps...)
+	return res
+}
+
+func config(t testing.TB, g glossary) simplify.Config {
 	known := fixture.Counts{}
 	for word := range g {
 		known[word] = store.Word{TF: 10}
 	}
-	return simplify.Config{Knowledge: simplify.NewKnowledge(substitute.Resources{}), Model: g, Counts: known, Suggester: g, Confidence: 0.7, Workers: 2}
+	return simplify.Config{Knowledge: simplify.NewKnowledge(g.aligned(t)), Model: g, Counts: known, Suggester: g, Confidence: 0.7, Workers: 2}
 }
 
 func basic() glossary {
@@ -82,19 +92,19 @@ func rewrites(t *testing.T, cfg simplify.Config, cases ...string) {
 var change = regexp.MustCompile(`\[([\w ]+)>([\w ]+)\]`)
 
 func TestCapitalsAndArticles(t *testing.T) {
-	rewrites(t, config(basic()),
+	rewrites(t, config(t, basic()),
 		"We [purchased>bought] [an>a] [enormous>huge] boat.",
 		"[A>An] [facile>easy] task, and [a>an] [veracious>honest] reply.",
 		"[Numerous>Many] boats sank.",
 		"IT IS [A>AN] [FACILE>EASY] TASK",
 		"It is [an>a] *[enormous>huge]* boat, [a>an] \"[facile>easy] prize\".",
-		"Is plan A [facile>easy] enough?",
+		"Plan A [veracious>honest] people like.",
 		"It was [an>a]\r\n[enormous>huge] boat.",
 	)
 }
 
 func TestWhatIsLeftAlone(t *testing.T) {
-	rewrites(t, config(basic()),
+	rewrites(t, config(t, basic()),
 		"They met Enormous Boats Ltd. Enormous Boats paid.",
 		"The word “enormous” is long, as is \"facile.\"",
 		"It is big and gigantic.",
@@ -112,21 +122,23 @@ func TestWhatIsLeftAlone(t *testing.T) {
 }
 
 func TestOtherBytesStay(t *testing.T) {
-	rewrites(t, config(basic()),
-		"\uFEFF[Numerous>Many]\u00a0boats \t sank.\r\n\r\n\xff\xfe It’s  “so [enormous>huge]”—or so--[numerous>many]…\n\x00 So [facile>easy].[2]",
+	rewrites(t, config(t, basic()),
+		"\uFEFF[Numerous>Many]\u00a0boats \t sank.\r\n\r\n\xff\xfe It’s  “as [purchased>bought]”—or so--[numerous>many]…\n\x00 So [facile>easy].[2]",
 		"~~~\ran enormous value\r~~~\rIt was [an>a]\r[enormous>huge] boat.\rsize = enormous\r",
 	)
 }
 
 func TestConfidence(t *testing.T) {
-	cfg := config(glossary{"enormous": "enormously,gigantic,boats,huge", "gigantic": ""})
+	cfg := config(t, glossary{"enormous": "enormously,gigantic,boats,huge", "gigantic": ""})
+	cfg.Knowledge = simplify.NewKnowledge(basic().aligned(t))
 	rewrites(t, cfg, "It is very enormous.")
 	cfg.Confidence = 0.6
 	rewrites(t, cfg, "It is very [enormous>huge].")
 }
 
 func TestChooserOrdersAndSuggesterVouches(t *testing.T) {
-	cfg := config(glossary{"enormous": "huge,big,large,great"})
+	cfg := config(t, glossary{"enormous": "huge,big,large,great"})
+	cfg.Knowledge = simplify.NewKnowledge(glossary{"enormous": "large"}.aligned(t))
 	cfg.Chooser = glossary{"enormous": "tall,great,large,huge"}
 	rewrites(t, cfg, "It is [enormous>large].")
 	cfg.Chooser = glossary{}
@@ -134,7 +146,7 @@ func TestChooserOrdersAndSuggesterVouches(t *testing.T) {
 }
 
 func TestSubstitutes(t *testing.T) {
-	cfg := config(glossary{"colour": "color,pigmentation,colours,hue", "pigmentation": "", "include": "exclude", "plaintiff": "defendant", "42": "many"})
+	cfg := config(t, glossary{"colour": "color,pigmentation,colours,hue", "pigmentation": "", "include": "exclude", "plaintiff": "defendant", "42": "many"})
 	cfg.Confidence = 1
 	got, err := simplify.New(cfg).Substitutes([]gold.Instance{{Sentence: "Colour", End: 6}, {Sentence: "include", End: 7}, {Sentence: "plaintiff", End: 9}, {Sentence: "42", End: 2}})
 	check(t, err)
@@ -155,8 +167,8 @@ func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
 	check(t, err)
 	defer counts.Close()
 
-	cfg := config(glossary{"sudden": "quick", "comply": "obey", "deprived": "took", "discussed": "talked", "severely": "badly", "medication": "drug", "assistance": "help"})
-	var res substitute.Resources
+	cfg := config(t, glossary{"sudden": "quick", "comply": "obey", "deprived": "took", "discussed": "talked", "severely": "badly", "medication": "drug", "assistance": "help"})
+	res := cfg.Model.(glossary).aligned(t)
 	res.Corpora = map[string]*store.Corpus{"en": counts.Corpora()[0]}
 	cfg.Knowledge = simplify.NewKnowledge(res)
 	rewrites(t, cfg,
@@ -165,34 +177,52 @@ func TestCorpusGuardsPhrasesAndComplements(t *testing.T) {
 		"She was [severely>badly] hurt.",
 		"We must comply with the law.", "We must [comply>obey].",
 		"They deprived the poor of it.", "They [deprived>took] the poor.",
-		"They need extra medication.", "They need the new [medication>drug].", "They need [assistance>help].",
 		"They discussed cheese.", "They [discussed>talked] about it.",
 	)
+	res.WordNet = wordNet(t) // without which no noun is changed
+	cfg.Knowledge = simplify.NewKnowledge(res)
+	rewrites(t, cfg, "They need extra medication.", "They need the new [medication>drug].", "They need [assistance>help].")
 }
 
-// A bundle of one corpus has alignments, but none in them.
-func TestEmptyAlignmentsRefuseNothing(t *testing.T) {
-	aligned, err := align.Train(t.Context(), align.Config{Workers: 1})
-	check(t, err)
-	cfg := config(basic())
-	cfg.Knowledge = simplify.NewKnowledge(substitute.Resources{Alignments: aligned.Model})
-	rewrites(t, cfg, "We [purchased>bought] it.")
-	if simplify.New(cfg).ChecksMeaning() {
-		t.Error("it claims to check meaning")
+func TestWithoutWordNetOnlyRegularSwapsAreMade(t *testing.T) {
+	g := glossary{"purchased": "bought", "terminally": "mentally", "kidneys": "lungs"}
+	const text = "We purchased it. She is terminally ill, with no kidneys."
+	purchased, kidneys := [2]string{"purchased", "bought"}, [2]string{"kidneys", "lungs"}
+	for _, c := range []struct {
+		aligned      *align.Model
+		want, caveat string
+	}{
+		{nil, text, "no word is changed"},
+		{fixture.Aligned(t, 0), text, "no word is changed"}, // as in a bundle of one corpus
+		{fixture.Aligned(t, 2, purchased), text, "regularly"},
+		{fixture.Aligned(t, 3, purchased, [2]string{"purchased", "took"}), text, "regularly"},
+		{fixture.Aligned(t, 3, purchased, kidneys), strings.Replace(text, "purchased", "[purchased>bought]", 1), "regularly"},
+	} {
+		cfg := config(t, g)
+		cfg.Knowledge, cfg.Confidence = simplify.NewKnowledge(substitute.Resources{Alignments: c.aligned}), 0
+		rewrites(t, cfg, c.want)
+		if got := cfg.Knowledge.Caveat(); !strings.Contains(got, c.caveat) {
+			t.Errorf("got the caveat %q, want %q", got, c.caveat)
+		}
 	}
 }
 
-func TestWordNetGuardsMeaning(t *testing.T) {
+func wordNet(t *testing.T) *wordnet.WordNet {
 	f, err := input.Open(testenv.Data(t, "lists/wordnet-3.0.tar.gz"), input.Options{})
 	check(t, err)
 	defer f.Close()
-	cfg := config(glossary{
+	w, err := wordnet.ReadTar(f.Unchecked())
+	check(t, err)
+	return w
+}
+
+func TestWordNetGuardsMeaning(t *testing.T) {
+	cfg := config(t, glossary{
 		"enormous": "tiny,small,large", "physician": "nurse,doctor", "cardiac": "hearty", "due": "owed", "renal": "nephritic",
 		"cranium": "skull", "fortnight": "period", "spouse": "wife", "infringement": "violation",
 	})
 	var res substitute.Resources
-	res.WordNet, err = wordnet.ReadTar(f.Unchecked())
-	check(t, err)
+	res.WordNet = wordNet(t)
 	cfg.Knowledge = simplify.NewKnowledge(res)
 	rewrites(t, cfg,
 		"The room is [enormous>large].", "The room is big and enormous.",
@@ -213,7 +243,7 @@ type broken struct{}
 func (broken) Suggest(gold.Instance) ([]rank.Suggestion, error) { return nil, store.ErrDamaged }
 
 func TestFailureIsReturned(t *testing.T) {
-	cfg := config(basic())
+	cfg := config(t, basic())
 	cfg.Suggester = broken{}
 	if _, err := simplify.New(cfg).NewDocument().Decide([]byte("It is enormous.")); !errors.Is(err, store.ErrDamaged) {
 		t.Errorf("got %v", err)
@@ -222,7 +252,7 @@ func TestFailureIsReturned(t *testing.T) {
 
 // Each edit is of a whole word that is there, after the last edit, and no line is lost.
 func FuzzDecide(f *testing.F) {
-	s := simplify.New(config(basic()))
+	s := simplify.New(config(f, basic()))
 	f.Add([]byte("An enormous boat, a \"facile\" `one`.\r\n```\n<pre>A\nFACILE\xff a (veracious) enormous's"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		decisions, err := s.NewDocument().Decide(text)

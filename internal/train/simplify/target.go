@@ -33,9 +33,11 @@ func (t *target) word(offset int) string {
 	return t.words[t.at+offset]
 }
 
-// instance returns the target with as much context as a ranker has use for.
+// reach is how many tokens on each side of a target can bear on its substitute.
+const reach = 40
+
+// instance returns the target in its context.
 func (t *target) instance() gold.Instance {
-	const reach = 40
 	before := strings.Join(t.words[max(t.at-reach, 0):t.at+1], " ")
 	whole := strings.Join(t.words[max(t.at-reach, 0):min(t.at+1+reach, len(t.words))], " ")
 	return gold.Instance{Sentence: whole, Start: len(before) - len(t.word(0)), End: len(before)}
