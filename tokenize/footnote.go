@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"regexp"
+	"strings"
 	"sync"
 	"unicode/utf8"
 )
@@ -178,19 +179,22 @@ func takesNote(src []byte, from, to int) bool {
 		from--
 	}
 	word, _ := wordBefore(src, from)
-	if len(word) == 0 { // nothing is raised to the power of 1, nor is a year to any
-		return isYear(src[max(0, from-5):from]) || number == "¹" && isASCII(at(src, from-1), digit)
+	switch {
+	case strings.HasPrefix(number, "⁰"):
+		return false
+	case len(word) == 0:
+		return isYear(src[max(0, from-5):from])
 	}
 	return isOrdinary(word) && (number != "²" && number != "³" || !measures[string(word)])
 }
 
-// isYear reports whether text is a space and four digits that begin as a year's do.
+// isYear reports whether text is a space and a number from 1100 to 2039.
 func isYear(text []byte) bool {
-	return len(text) == 5 && isASCII(text[0], space) && isAny(rune(text[1]), "12") && len(bytes.Trim(text[1:], "0123456789")) == 0
+	return len(text) == 5 && isASCII(text[0], space) && skip(text, 1, digit) == 5 && "1100" <= string(text[1:]) && string(text[1:]) < "2040"
 }
 
 // measures are squared or cubed, although they are spelt like words.
-var measures = set(`in inch inches foot feet yard yards mile miles metre metres meter meters kilometre kilometres
+var measures = set(`in inch inches foot feet yard yards rod rods mile miles metre metres meter meters kilometre kilometres
 	kilometer kilometers centimetre centimetres centimeter centimeters sec second min mol dam sin cos tan log chi`)
 
 const raisedJoiners = ",˒⁻–-"

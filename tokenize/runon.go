@@ -22,8 +22,10 @@ func (s *Scanner) lacksSpace(dot int) bool {
 	alone = alone || dot-len(left) == s.pos && s.at(s.pos-1) == '.' // the second of two
 	right := s.src[dot+1 : end]
 	switch next := s.at(end); {
-	case s.is(end, wordChar), isAny(rune(next), "([{<@/=`"), next == '.' && s.is(end+1, wordChar), qualifiers[string(left)]:
+	case s.is(end, wordChar), isAny(rune(next), "([{<@/=`"), next == '.' && s.is(end+1, wordChar):
 		return false
+	case qualifiers[string(left)]: // sync.Once, but "the Solar System.It"
+		return starter && is(left, 0, upper)
 	case starter:
 		return true
 	case len(left) == 0: // after a year or a list's number
@@ -83,7 +85,7 @@ var (
 
 	// qualifiers begin names in programs more often than they end sentences.
 	qualifiers = set(`bufio bytes console ctx filepath http ioutil java javax json math numpy reflect regexp self strconv
-		strings sync syscall torch unicode url utf xml Console Java Math Microsoft System`)
+		strings sync syscall torch unicode url utf xml Console Java Math Microsoft Request Response Server System`)
 
 	// members end the names of files, sites and types more often than they begin sentences.
 	members = set(`Com Org Net Edu Gov Info Io Doc Docx Exe Jpeg Jpg Json Mov Wav Zip

@@ -58,7 +58,7 @@ var tokenCases = []struct{ name, text, want string }{
 	{"missing space", "It ended.The file mill.txt stayed.", "It ended . | The file mill.txt stayed ."},
 	{"ligatures", "The ﬁrst oﬃce had coﬀee, a waﬄe and æther", "The first office had coffee , a waffle and æther"},
 	{"accents for apostrophes", "doesn´t isn`t They´ve I`m o´clock O`Brien God′s the 1990´s dogs´ ´em", "does n't is n't They 've I 'm o'clock O'Brien God 's the 1990 's dogs ' 'em"},
-	{"backticks and primes", "`ls` and `int`s, 5′UTR x′y 6′", "` ls ` and ` int ` s , 5 ′ UTR x ′ y 6 ′"},
+	{"backticks and primes", "`ls` and `int`s, 5′UTR x′y 43′S", "` ls ` and ` int ` s , 5 ′ UTR x ′ y 43 ′ S"},
 
 	{"emphasis", `a _very_ __cold__ ___wet___ day, _not at all_ _well_-known, "Is it _yours_?"`, "a very cold wet day , not at all well-known , `` Is it yours ? ''"},
 	{"emphasis and its neighbours", `_Don't_ see _Mr. Mole_'s (_it's_ late). _It ended. "Good."_ Then *_go_*`, "Do n't see Mr. Mole 's ( it 's late ) . | It ended . | `` Good . '' | Then * go *"},
@@ -70,9 +70,9 @@ var tokenCases = []struct{ name, text, want string }{
 	{"bare notes", `It went south.3 It hurt.12,14-16 "Stop."4 Mole et al.5 found DNA.6 It rose 5%.7 So is it in 1931.2 It is.8`, "It went south . | It hurt . | `` Stop . '' | Mole et al. found DNA . | It rose 5 % . | So is it in 1931 . | It is ."},
 	{"numbers that are no notes", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now", "See Fig.3 Or v1.2 Or 3.14 Or libc.so.6 Or H.264 Or ls.1 Or backup.1 now"},
 	{"raised notes", "The water¹ froze,² in winter.¹² It¹,³ thawed in 1931⁴ (slowly)⁵.", "The water froze , in winter . | It thawed in 1931 ( slowly ) ."},
-	{"powers", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O (a+b)²", "5 m² km² cm³ 9 metres² x⁴ mc² 10⁶ sin² ¹⁴C H₂O ( a + b ) ²"},
+	{"powers", "5 m² km² cm³ 9 metres² x⁴ mc² 10¹ 1024² sin² ¹⁴C H₂O (a+b)²", "5 m² km² cm³ 9 metres² x⁴ mc² 10¹ 1024² sin² ¹⁴C H₂O ( a + b ) ²"},
 
-	{"more missing spaces", "The mill shut.Nobody came to London.Farmers didn't.Mr.Mole left in 1931.Émile did so.We went", "The mill shut . | Nobody came to London . | Farmers did n't . | Mr. Mole left in 1931 . | Émile did so . | We went"},
+	{"more missing spaces", "The mill shut.Nobody came to London.Farmers didn't.Mr.Mole left in 1931.Émile did so.We saw the Solar System.It", "The mill shut . | Nobody came to London . | Farmers did n't . | Mr. Mole left in 1931 . | Émile did so . | We saw the Solar System . | It"},
 	{"names with a stop", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind.", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind ."},
 	{"other stops", "風車。水車！चक्की। अंत", "風車 。 | 水車 ！ | चक्की । | अंत"},
 }

@@ -123,8 +123,12 @@ func (s *Scanner) standsForApostrophe(i int) bool {
 	if s.at(i-len(word)-1) == '`' && !s.negation(i, i+size) && !isASCII(s.at(i-len(word)-2), letter|opener) {
 		return false
 	}
-	if len(word) == 0 || r == '′' { // the prime of 5′UTR and x′y is meant
-		return (len(word) > 0 || isASCII(s.at(i-1), digit)) && (s.cliticEnd(i+size) > 0 || s.negation(i, i+size))
+	isClitic := s.cliticEnd(i+size) > 0 || s.negation(i, i+size)
+	switch {
+	case r == '′': // it is meant in 5′UTR, 64°43′S and x′y
+		return isClitic && len(word) > 0
+	case len(word) == 0: // the 1990´s
+		return isClitic && isASCII(s.at(i-1), digit)
 	}
 	return true
 }
