@@ -41,6 +41,11 @@ const (
 	hardest     = wordlist.B2
 	numUnlisted = 3000
 
+	// The votes' own regression is added at this weight, so that a word which it is
+	// sure of, such as "slit", is seldom taken for easy. Of the weights from 0 to 2,
+	// this unmarked the fewest expected votes among the corpus's unlisted words.
+	votesShare = 0.5
+
 	leastOfALevel = 100    // words at A1, and above it, that an estimate needs
 	maxGraded     = 20_000 // words that it learns from
 	levelPenalty  = 10     // light, because they are many
@@ -74,7 +79,7 @@ func (e *easyWords) validate(x *features.Extractor) error {
 	return e.Estimate.Validate(x.NumClues())
 }
 
-// estimate returns the log-odds of the place of w's easiest form between A1 and hardest.
+// estimate returns that of w's easiest form. It rises with the level.
 func (w word) estimate(m *learn.Linear, x *features.Extractor) float64 {
 	least := math.Inf(1)
 	for _, d := range w.described {
@@ -201,6 +206,9 @@ func (b *Best) fitLevels(ctx context.Context, words []gradedWord) (estimate *lea
 	}
 	if estimate, err = features.Fit(ctx, d, levelPenalty); err != nil {
 		return nil, 0, err
+	}
+	for j, w := range b.Linear.Weights { // whose features are the first of the clues
+		estimate.Weights[j] += votesShare * w
 	}
 	var beginners float64
 	var marked []float64
