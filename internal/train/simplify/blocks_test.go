@@ -105,3 +105,7 @@ func TestStreamHoldsABoundedText(t *testing.T) {
 		}
 	}
 }
+
+func TestAWordBrokenAtTheMarginStays(t *testing.T) {
+	rewrites(t, config(t, basic()), "The council has said that in the spring of last year it pur-\nchased the land, and [numerous>many] boats.")
+}

@@ -3,6 +3,7 @@ package simplify
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
@@ -12,10 +13,9 @@ import (
 // A Document is one text, which may arrive in parts. It is not safe for concurrent
 // use, but shares its own work among the simplifier's workers.
 type Document struct {
-	s       *Simplifier
-	marker  cwi.Marker
-	shader  shader
-	scanner tokenize.Scanner
+	s      *Simplifier
+	marker cwi.Marker
+	shader shader
 }
 
 // NewDocument starts on a text.
@@ -36,11 +36,13 @@ func (d *Document) decide(ctx context.Context, shadow []byte) ([]Decision, error
 	if err != nil {
 		return nil, err
 	}
-	marks = slices.DeleteFunc(marks, func(m cwi.Mark) bool { return !standsAlone(shadow, m.Start, m.End) })
+	marks = slices.DeleteFunc(marks, func(m cwi.Mark) bool {
+		return !standsAlone(shadow, m.Start, m.End) || strings.Contains(m.Word, "\n") // whose line would be lost
+	})
 
 	var sentences []*sentence
-	for d.scanner.Reset(shadow); len(marks) > 0 && d.scanner.Scan(); {
-		tokens := d.scanner.Sentence()
+	for scanner := d.marker.Read(shadow); len(marks) > 0 && scanner.Scan(); {
+		tokens := scanner.Sentence()
 		n := 0
 		for n < len(marks) && marks[n].Start < tokens[len(tokens)-1].End {
 			n++
