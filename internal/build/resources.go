@@ -3,6 +3,7 @@ package build
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -151,10 +152,18 @@ func (b *builder) addWordNet(ctx context.Context, s *summary.Section) error {
 	return b.draft.Write(bundle.WordNetFile, w.Save)
 }
 
+// readWordNet reads a folder, or a zip or tar archive of one.
 func readWordNet(path string) (w *wordnet.WordNet, err error) {
-	if info, statErr := os.Stat(path); statErr == nil && info.IsDir() {
+	info, statErr := os.Stat(path)
+	switch z, zipErr := input.OpenZip(path, input.Options{}); {
+	case statErr == nil && info.IsDir():
 		w, err = wordnet.ReadFS(os.DirFS(path))
-	} else {
+	case zipErr == nil:
+		defer z.Close()
+		w, err = wordnet.ReadFS(z.FS)
+	case !errors.Is(zipErr, input.ErrNotZip):
+		return nil, zipErr
+	default:
 		var f *input.File
 		if f, err = input.Open(path, input.Options{}); err != nil {
 			return nil, err
