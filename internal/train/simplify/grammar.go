@@ -47,7 +47,7 @@ func (s *Simplifier) describesAlike(t *target, substitute string) bool {
 	switch {
 	case !t.endsPhrase():
 		singular := before == "a" || before == "an" || before == "the" && substitute != "many"
-		return !slices.Contains(afterVerbOnly, substitute) && !(quantity && singular)
+		return !slices.Contains(afterVerbOnly, substitute) && (!quantity || !singular)
 	case t.lacksDeterminer():
 		return !slices.Contains(beforeNounOnly, substitute) || t.key(1) == "and" || t.key(1) == "or"
 	}

@@ -61,7 +61,7 @@ func readHeader(cells, next []string) (word int, sure, likely bool) {
 		if i != word && (asks || isName(cell, otherNames) || isName(cell, ratingNames)) {
 			names++
 		}
-		answered = answered || i > 0 && asks && isAnswer(below) && !(isVerdict(cell) && isVerdict(below))
+		answered = answered || i > 0 && asks && isAnswer(below) && (!isVerdict(cell) || !isVerdict(below))
 		tagged = tagged || i != word && isTag(below)
 	}
 	if word < 0 {
