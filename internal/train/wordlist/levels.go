@@ -58,6 +58,11 @@ func ReadLevels(r io.Reader, name string, warn func(string)) (Levels, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, l := range s.lines {
+		if !isComment(l.text) && strings.Count(l.text, `"`)%2 == 1 && slices.ContainsFunc(t.row(l).cells, func(cell string) bool { return strings.HasPrefix(cell, `"`) }) {
+			return nil, s.errorf(l.number, "a quote is not closed; a cell cannot run over two lines")
+		}
+	}
 	first := slices.IndexFunc(s.lines, func(l line) bool { return !isComment(l.text) && isLevel(t.row(l).cell(column)) })
 	if err := t.findHeadwords(s.lines[:first], column); err != nil {
 		return nil, err
@@ -101,7 +106,7 @@ func (t *table) levelColumn() (column int, _ error) {
 }
 
 // findHeadwords finds the header among the lines above the rows, and the column of
-// words: the one that it names, or else the first that has neither levels nor ranks.
+// words: the one that it names, or else the first that has no levels, ranks or labels.
 func (t *table) findHeadwords(top []line, levels int) (err error) {
 	if n := len(top); n > 0 && t.row(top[n-1]).cell(levels) != "" {
 		t.header = t.row(top[n-1])
@@ -112,8 +117,11 @@ func (t *table) findHeadwords(top []line, levels int) (err error) {
 	}
 	t.warnOfTitle(top)
 	first := t.row(t.lines[len(top)])
-	if t.word = slices.IndexFunc(first.cells, func(cell string) bool { return cell != "" && !isLevel(cell) && !startsWithDigit(cell) }); t.word < 0 {
-		return t.errorf(first.line, "found no column of words: add a header such as word,level")
+	for column, cell := range first.cells {
+		if cell != "" && !isLevel(cell) && !startsWithDigit(cell) && !t.headed(column, labelNames) {
+			t.word = column
+			return nil
+		}
 	}
-	return nil
+	return t.errorf(first.line, "found no column of words: add a header such as word,level")
 }
