@@ -23,8 +23,9 @@ func newBuild() *cobra.Command {
 		Long: `Run the whole job that a configuration describes. The bundle is put in place
 whole or not at all.
 
-With neither --config nor --sample, it downloads Simple English Wikipedia (about
-0.5 GB), the gold sets and two word lists. lexmill init writes that configuration.`,
+With neither --config nor --sample, it downloads Simple English Wikipedia, the gold
+sets, word lists, WordNet and word vectors: about 0.7 GB in all. lexmill init writes
+that configuration.`,
 		Example: `  lexmill build --out bundle
   lexmill build --sample --out sample-bundle
   lexmill build --config lexmill.toml --out bundle`,

@@ -34,8 +34,8 @@ words highlighted on a terminal and in [[brackets]] elsewhere.
 With --instances, read rows of sentence, word and optional index, and write for
 each a 1 (complex) or 0, a tab, and a score that rises with complexity.
 
-Without --bundle, the model is the built-in rule over Simple English Wikipedia
-(its contributors, CC BY-SA).`,
+Without --bundle, the models are built-in copies of the default build's, from
+Simple English Wikipedia (its contributors, CC BY-SA) and other public data.`,
 		Example: `  echo "The cat perambulated around the garden." | lexmill identify
   lexmill identify --bundle bundle --known known.txt --explain letter.txt`,
 		Args: textOrInstances(&instances),
