@@ -51,7 +51,7 @@ func (l *line) lastWord() []byte { return l.text[bytes.LastIndexAny(l.text, " \t
 // mayContinue reports whether some next line would be linked to this one.
 func (l *line) mayContinue() bool {
 	switch {
-	case l.endsInHyphen():
+	case l.endsInHyphen(), len(l.text) <= len("the") && articles[string(bytes.ToLower(l.text))]:
 		return true
 	case l.width > widest, l.words < 2 && l.width < narrowest, l.isLayout(), !bytes.ContainsFunc(l.text, isLetter):
 		return false
@@ -192,13 +192,15 @@ func (l *line) endsInHyphen() bool {
 // dangles reports whether a line ends in a word that hardly ever ends a sentence.
 func (l *line) dangles() bool {
 	word := l.lastWord()
-	if rest := bytes.TrimSpace(l.text[:len(l.text)-len(word)]); endsInStop(rest) && starterAt(word, 0) && skip(word, 0, letter) == len(word) {
+	rest := bytes.TrimSpace(l.text[:len(l.text)-len(word)])
+	if (len(rest) == 0 || endsInStop(rest)) && starterAt(word, 0) && skip(word, 0, letter) == len(word) {
 		return true
 	}
 	return danglers[string(word)] || l.lastShape() == leading || titles[string(word)]
 }
 
 var (
+	articles = set(`a an the`)
 	danglers = set(`a an the and or but nor of to in on at by for from with into as than that which whose
 		its their my our your is are was were has had THE AND OR OF TO`)
 	titles = set(`Dr. Prof. Capt. Col. Gen. Gov. Lt. Rev. Sen. Sgt. Mt.`)

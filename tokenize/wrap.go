@@ -22,6 +22,7 @@ const (
 	even          // the line is full, but the next begins as a new one could
 	ragged        // the next begins in lower case, but would have fitted
 	tight         // it is full and the next begins in lower case, or it ends in a word such as "the"
+	bound         // it ends in an article
 	broken        // a word is broken at a hyphen
 )
 
@@ -85,7 +86,7 @@ func (u *unwrapper) join(lines []line) {
 	for i := range lines[1:] {
 		lines[i].link = linkAfter(lines, i)
 	}
-	for weakest := even; weakest < broken; weakest++ {
+	for weakest := even; weakest < bound; weakest++ {
 		for rest := lines; len(rest) > 0; {
 			run := rest[:1+slices.IndexFunc(rest, func(l line) bool { return l.link == unlinked })]
 			// A paragraph follows a heading at most. After more lines, it is in a list.
@@ -132,6 +133,8 @@ func linkAfter(lines []line, i int) link {
 	last, _ := lastRune(l.text)
 	pause := last == ':' || last == ';'
 	switch {
+	case next.startsLower() && l.words > 1 && articles[string(l.lastWord())]:
+		return bound
 	case next.startsLower() && full && pause:
 		return even
 	case next.startsLower() && (full || l.dangles()):
@@ -152,7 +155,7 @@ func bears(run []line, kind link, inList bool) bool {
 	last := &run[len(run)-1]
 	reach, margin := widest, last.width
 	for _, l := range run[:len(run)-1] {
-		if count[l.link]++; l.link != broken {
+		if count[l.link]++; l.link < bound {
 			reach = min(reach, l.reach)
 		}
 		margin = max(margin, l.width)
@@ -163,7 +166,7 @@ func bears(run []line, kind link, inList bool) bool {
 	first := &run[0]
 	opens, closes := first.startsUpper() || first.isItem(), last.endsClause() || last.hasStop()
 	punctuated := closes || slices.ContainsFunc(run, func(l line) bool { return l.hasStop() })
-	sure := count[tight] + count[broken]
+	sure := count[tight] + count[bound] + count[broken]
 	switch {
 	case kind == tight:
 		return punctuated && (opens || !inList) || opens && reach > narrowest+narrowest/2

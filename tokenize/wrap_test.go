@@ -14,6 +14,7 @@ var wrapCases = []struct{ name, text, want string }{
 	{"lower case", "The miller walked down the lane\nbeside the river.\n\nIt rained.\n", "The miller walked down the lane beside the river.\n\nIt rained.\n"},
 	{"CRLF and indentation", "  They sailed north of \r\n  the island.\r\n", "  They sailed north of the island.\r\n"},
 	{"short lines", "The old miller walked\nhome.", "The old miller walked home."},
+	{"articles", "it is an\nold mill\n\nAn\nold mill.", "it is an old mill\n\nAn old mill."},
 	{"no last stop", "The miller walked down the long lane\nbeside the river", "The miller walked down the long lane beside the river"},
 	{"a name", "He went to\nLondon.", "He went to London."},
 	{"a name at the margin", "Yesterday we had a long talk with our neighbour John\nThatcher about it.", "Yesterday we had a long talk with our neighbour John Thatcher about it."},

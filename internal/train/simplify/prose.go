@@ -1,13 +1,14 @@
 package simplify
 
-// The tokeniser takes every line for prose, and ends a sentence with each. So it is
-// shown a shadow of the text: a copy of the same length, in which code is blanked
-// out and wrapped lines are joined. Offsets in one are offsets in the other.
+// The tokeniser takes every line for prose. So it is shown a shadow of the text: a
+// copy of the same length, in which code is blanked out. Offsets in one are offsets
+// in the other.
 
 import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -74,16 +75,8 @@ func (sh *shader) take(more bool) []byte {
 			}
 		}
 	}
-	var last []byte
 	for line := range bytes.Lines(sh.part) {
 		hideMarkup(bytes.TrimRight(line, "\r\n"))
-		if next := bytes.TrimLeft(line, " \t"); len(next) > 0 {
-			first, _ := utf8.DecodeRune(next)
-			if maybe, surely := continues(last); surely && unicode.IsLetter(first) || maybe && unicode.IsLower(first) {
-				fill(last[len(bytes.TrimRight(last, "\r\n")):], ' ')
-			}
-		}
-		last = line
 	}
 	shadow := sh.part
 	sh.part, sh.offset, sh.closed = shadow[:0], sh.offset+len(shadow), nil
@@ -120,19 +113,18 @@ func fill(b []byte, c byte) {
 	}
 }
 
-// continues reports whether a line's sentence may go on in the next line, as when
-// text is wrapped at a margin, and whether it surely does, as after "a" or "of".
-func continues(line []byte) (maybe, surely bool) {
-	const narrowest = 30 // margin
+// isUnfinished reports whether a line surely goes on in the next, as after "a", "of"
+// or half a word. To rewrite that next line by itself could spoil both.
+func isUnfinished(line []byte) bool {
 	line = bytes.TrimSpace(line)
-	last, _ := utf8.DecodeLastRune(line)
 	switch word := string(line[bytes.LastIndexAny(line, " \t")+1:]); word {
 	case "a", "an", "A", "An", "the", "The", "and", "or":
-		return true, true
+		return true
 	default:
-		surely = inflect.IsPreposition(word) || last == ','
+		last, size := utf8.DecodeLastRune(line)
+		before, _ := utf8.DecodeLastRune(line[:len(line)-size])
+		return inflect.IsPreposition(word) || last == ',' || unicode.IsLetter(before) && strings.ContainsRune("-\u2010\u00ad", last)
 	}
-	return surely || len(line) >= narrowest && (unicode.IsLetter(last) || unicode.IsDigit(last)), surely
 }
 
 // standsAlone reports whether text[start:end] has only the punctuation of prose
@@ -155,7 +147,7 @@ func standsAlone(text []byte, start, end int) bool {
 }
 
 // suffix matches a possessive or a footnote's mark.
-var suffix = regexp.MustCompile(`^(['’]s|[.,;]?\[\d+\])?`)
+var suffix = regexp.MustCompile(`^(['’]s|[.,;]?(\[\d+\]|[¹²³⁴-⁹]+))?`)
 
 func isGap(r rune) bool { return unicode.IsSpace(r) || r == '—' || r == '\uFEFF' }
 

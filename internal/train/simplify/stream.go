@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 // patience is how long a stream waits for the end of a block of code, once its input
@@ -44,13 +46,12 @@ func (st *Stream) Add(ctx context.Context, line []byte, paused bool) error {
 	st.stopWaiting()
 	st.next.Text = append(st.next.Text, line...)
 	st.doc.shader.add(line)
-	maybe, surely := continues(line)
 	switch size := len(st.next.Text); {
 	case st.doc.shader.undecided() && size < 2*longestBlock:
 		if paused {
 			st.startWaiting(ctx)
 		}
-	case paused && !surely, size >= enough && !maybe, size >= most:
+	case paused && !isUnfinished(line), size >= enough && !tokenize.MayContinue(line), size >= most:
 		st.flush(ctx, true)
 	}
 	return st.err

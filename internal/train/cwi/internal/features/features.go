@@ -67,7 +67,7 @@ type Count struct {
 
 // Describe looks a token up, in any letter case.
 func (e *Extractor) Describe(token string) (Description, error) {
-	w, err := e.lookUp(tokenize.Key(token))
+	w, err := e.lookUp(e.sources[0].corpus.Rules().Key(token))
 	if err != nil {
 		return Description{}, err
 	}

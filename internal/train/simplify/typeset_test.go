@@ -1,0 +1,25 @@
+package simplify_test
+
+import "testing"
+
+func TestTypesetText(t *testing.T) {
+	rewrites(t, config(t, basic()),
+		"It is [an>a]\n[enormous>huge] boat.",
+		"It is\n[an>a]\n[enormous>huge] boat.",
+		"> It is [an>a]\n> [enormous>huge] boat.",
+		"It is an enor-\nmous boat, and the ships are semi-\r\nenormous or enormous-\nly so.",
+		"It is [an>a] _[enormous>huge]_ boat, _so [numerous>many]_ and __[gigantic>big]__.",
+		"The _enormous_'s_name and _gi_gantic stay.",
+		"It is [enormous>huge].[4] It is [gigantic>big]¹ too.[enormous source needed]",
+	)
+}
+
+func TestStreamHoldsHalfAWord(t *testing.T) {
+	stream, written := newStream(t)
+	for _, line := range []string{"The boat is semi-\n", "enormous.\n"} {
+		check(t, stream.Add(t.Context(), []byte(line), true))
+	}
+	if got, want := written(), "The boat is semi-\nenormous.\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
