@@ -12,7 +12,7 @@ func newTrain() *cobra.Command {
 	return group("train", "Train one model anew, on a bundle's counts",
 		newTrainStage("cwi", "Train the model that finds complex words", build.TrainCWI),
 		newTrainStage("dssm", "Train the DSSM and the other rankers of substitutes", build.TrainDSSM),
-		newTrainStage("vectors", "Train word vectors from the corpora, and retrofit them to WordNet", build.TrainVectors))
+		newTrainStage("vectors", "Train word vectors from the corpora, and then any rankers", build.TrainVectors))
 }
 
 func newTrainStage(name, short string, train func(ctx context.Context, config, dir string, opts build.Options) error) *cobra.Command {

@@ -59,8 +59,8 @@ type builder struct {
 	counted map[string]stagecache.Key  // by corpus
 	metrics map[string]json.RawMessage // that the current stage has saved
 
-	ranker       *rankerGold // once read
-	checkedGuard bool
+	ranker            *rankerGold // once read
+	warnedOfResources bool
 }
 
 // A Build has found its inputs and locked its bundle, and is ready to run.

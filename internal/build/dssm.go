@@ -38,6 +38,9 @@ type dssmTest struct {
 
 func planDSSM(ctx context.Context, b *builder) (stage, error) {
 	sets, err := b.rankerSets(ctx)
+	if err != nil {
+		return stage{}, err
+	}
 	return stage{"train dssm", func(ctx context.Context) (*summary.Section, error) {
 		m, err := b.trainDSSM(ctx, sets.train, sets.tests)
 		if err != nil {
@@ -48,7 +51,7 @@ func planDSSM(ctx context.Context, b *builder) (stage, error) {
 			return nil, err
 		}
 		return s, b.reportDSSMStudy(s, m.study)
-	}}, err
+	}}, b.checkGuard(sets)
 }
 
 func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldFile) (m dssmMetrics, err error) {

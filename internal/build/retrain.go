@@ -25,34 +25,57 @@ func TrainCWI(ctx context.Context, configPath, dir string, opts Options) error {
 
 // TrainDSSM trains the rankers anew, on a bundle's counts and resources.
 func TrainDSSM(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(ctx, configPath, dir, opts, []string{"dssm", "ranker"}, func(b *builder) error { return b.run(ctx, nil, rankerSteps(), false) })
+	err := revise(ctx, configPath, dir, opts, []string{"dssm", "ranker"}, func(b *builder) error { return b.run(ctx, nil, rankerSteps(), false) })
+	return guardNewRows(ctx, configPath, dir, opts, err)
 }
 
-// TrainVectors trains a bundle's word vectors anew. A bundle does not hold its
-// corpora's text, so unless that is cached, they are read again.
+// TrainVectors trains a bundle's word vectors anew, and any rankers, whose weights
+// suit only the vectors that they were trained with.
 func TrainVectors(ctx context.Context, configPath, dir string, opts Options) error {
-	return revise(ctx, configPath, dir, opts, []string{"vectors"}, func(b *builder) error {
-		if err := b.openCache(ctx); err != nil {
-			return err
+	err := revise(ctx, configPath, dir, opts, []string{"vectors", "dssm", "ranker"}, func(b *builder) error {
+		all := steps(nil, planVectors)
+		if b.draft.Manifest.Configuration["ranker"] != nil {
+			all = append(all, rankerSteps()...)
 		}
-		if err := b.downloadCounted(ctx); err != nil {
-			return err
-		}
-		built := b.corpusDigests()
-		b.record("corpora", b.draft.Manifest.Configuration["corpora"])
-		counts, err := b.planCounts(ctx, true)
-		if err != nil {
-			return err
-		}
-		if !slices.Equal(built, b.corpusDigests()) {
-			return errors.New("the configuration's corpora are not those that the bundle counted; run lexmill build")
-		}
-		err = b.run(ctx, counts, steps(nil, planVectors), false)
-		if err == nil && b.draft.Manifest.Configuration["ranker"] != nil {
-			b.Report.Warn("the rankers were trained with the old vectors; run lexmill train dssm")
-		}
-		return err
+		return b.runOnText(ctx, all)
 	})
+	return guardNewRows(ctx, configPath, dir, opts, err)
+}
+
+// guardNewRows follows a training that err stopped because of new gold rows. It learns
+// again all that their sentences may have leaked into.
+func guardNewRows(ctx context.Context, configPath, dir string, opts Options, err error) error {
+	if !errors.Is(err, errUnguarded) {
+		return err
+	}
+	opts.Report.Printf("%v, so these are learnt again\n", err)
+	return revise(ctx, configPath, dir, opts, []string{"lm", "vectors", "align", "dssm", "ranker"}, func(b *builder) error {
+		if b.draft.Manifest.Tokeniser != tokenize.Version { // the sentences are subtracted from the counts
+			return errors.New("the bundle was counted by another tokeniser; run lexmill build")
+		}
+		return b.runOnText(ctx, slices.Concat(textSteps(), rankerSteps()))
+	})
+}
+
+// runOnText runs steps that need the corpora's text. A bundle does not hold that, so
+// unless it is cached, they are read again.
+func (b *builder) runOnText(ctx context.Context, all []step) error {
+	if err := b.openCache(ctx); err != nil {
+		return err
+	}
+	if err := b.downloadCounted(ctx); err != nil {
+		return err
+	}
+	built := b.corpusDigests()
+	b.record("corpora", b.draft.Manifest.Configuration["corpora"])
+	counts, err := b.planCounts(ctx, true)
+	if err != nil {
+		return err
+	}
+	if !slices.Equal(built, b.corpusDigests()) {
+		return errors.New("the configuration's corpora are not those that the bundle counted; run lexmill build")
+	}
+	return b.run(ctx, counts, all, false)
 }
 
 func (b *builder) corpusDigests() (digests []string) {

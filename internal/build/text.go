@@ -2,7 +2,7 @@ package build
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"os"
 	"slices"
 
@@ -48,25 +48,33 @@ func (g *rankerGold) all() []gold.Row {
 	return rows
 }
 
-// rankerResources opens all that a ranker's stage draws on. It warns, once, if
-// the resources were learnt without guarding the sentences now configured.
-func (b *builder) rankerResources(ctx context.Context) (_ substitute.Resources, release func(), err error) {
-	sets, err := b.rankerSets(ctx)
-	if err != nil {
-		return substitute.Resources{}, nil, err
+var errUnguarded = errors.New("some gold rows are new, and their sentences may be in the bundle's language models, vectors and alignments")
+
+// checkGuard returns errUnguarded if the draft has resources that were learnt from
+// the corpora without leaving out all of these rows.
+func (b *builder) checkGuard(sets *rankerGold) error {
+	guarded, err := b.draft.Guarded()
+	switch {
+	case os.IsNotExist(err):
+		return nil
+	case err == nil && len(overlap.Without(sets.all(), guarded)) > 0:
+		return errUnguarded
 	}
-	if !b.checkedGuard {
-		b.checkedGuard = true
+	return err
+}
+
+// rankerResources opens all that a ranker's stage draws on. It warns, once, of any
+// that the bundle lacks.
+func (b *builder) rankerResources(ctx context.Context) (_ substitute.Resources, release func(), err error) {
+	if !b.warnedOfResources {
+		b.warnedOfResources = true
 		_, release, err := b.resources(ctx) // for its warning
 		if err != nil {
 			return substitute.Resources{}, nil, err
 		}
 		release()
-		guarded, err := b.draft.Guarded()
-		if os.IsNotExist(err) {
+		if _, err := b.draft.Guarded(); os.IsNotExist(err) {
 			b.Report.Warn("the bundle was built without [ranker], so it has no language model, vectors or alignments; lexmill build adds them")
-		} else if n := len(overlap.Without(sets.all(), guarded)); n > 0 {
-			b.Report.Warn(fmt.Sprintf("%d gold rows are new since the bundle was built; if their sentences are in the corpora, they leak into the ranker until lexmill build is run again", n))
 		}
 	}
 	return b.draft.RankerResources()
