@@ -159,7 +159,7 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 	}
 	byLemma := map[string][]answer{}
 	for _, e := range t.examples {
-		byLemma[e.lemma()] = append(byLemma[e.lemma()], answer{e.judge(m).logOdds, e.hard / e.votes, e.votes * e.ordinary})
+		byLemma[e.lemma()] = append(byLemma[e.lemma()], answer{e.logOdds(m), e.hard / e.votes, e.votes * e.ordinary})
 	}
 	if heldOut == nil {
 		r.Cutoffs, _ = t.settle([]judges{slices.Repeat(judges{m}, len(t.examples))})
@@ -193,7 +193,7 @@ func (t *trainer) train(ctx context.Context, r *BestReport) (weights, error) {
 // them a little in turn, so the choice is made twice.
 func (t *trainer) settle(runs []judges) (c Cutoffs, probabilities [][]float64) {
 	for _, run := range runs {
-		probabilities = append(probabilities, probabilitiesOf(run.judge(t.examples)))
+		probabilities = append(probabilities, run.probabilities(t.examples))
 	}
 	for range 2 {
 		c = chooseCutoffs(slices.Concat(probabilities...))
@@ -213,8 +213,6 @@ func (t *trainer) settle(runs []judges) (c Cutoffs, probabilities [][]float64) {
 // An answer compares a word's log-odds with the share of its readers who found it
 // complex.
 type answer struct{ logOdds, hard, weight float64 }
-
-func indicator(b bool) float64 { return either[float64](b, 1, 0) }
 
 // likeliestShift returns the mode of the posterior of a shift in log-odds, under
 // a normal prior about 0. Its slope only falls, so bisection finds it.
@@ -247,7 +245,7 @@ func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [
 			if run == nil {
 				return defaultPenalty, nil, err
 			}
-			repeated, loss = append(repeated, run), loss+t.logLoss(probabilitiesOf(run.judge(t.examples)))
+			repeated, loss = append(repeated, run), loss+t.logLoss(run.probabilities(t.examples))
 		}
 		if least = min(least, loss); loss <= least*(1+tolerance) {
 			penalty, heldOut = candidate, repeated
@@ -259,11 +257,12 @@ func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [
 // judges has a regression for each example.
 type judges []*learn.Linear
 
-func (ms judges) judge(examples []example) (all []judgement) {
-	for i, m := range ms {
-		all = append(all, examples[i].judge(m))
+func (ms judges) probabilities(examples []example) []float64 {
+	p := make([]float64, len(ms))
+	for i, e := range examples {
+		p[i] = e.ordinary * learn.Sigmoid(e.logOdds(ms[i]))
 	}
-	return all
+	return p
 }
 
 // untaught gives each example a regression that has not seen its word. It returns
@@ -290,12 +289,4 @@ func (t *trainer) untaught(ctx context.Context, examples []example, penalty floa
 		}
 	}
 	return run, nil
-}
-
-func probabilitiesOf(judgements []judgement) []float64 {
-	p := make([]float64, len(judgements))
-	for i, j := range judgements {
-		p[i] = j.probability(0)
-	}
-	return p
 }

@@ -149,8 +149,8 @@ func (b *Best) learnLevels(ctx context.Context, levels wordlist.Levels, seed uin
 			if fold[i] == k && w.level > 0 {
 				s := &scores[w.level]
 				s.Level, s.Words = w.level.String(), s.Words+1
-				s.Marked += indicator(learn.Sigmoid(b.weigh(w.word).logOdds()) >= b.Cutoffs.G)
-				s.HeldOut += indicator(w.marked && !untaught.has(w.word, b.extractor))
+				s.Marked += either(learn.Sigmoid(b.weigh(w.word).logOdds()) >= b.Cutoffs.G, 1.0, 0)
+				s.HeldOut += either(w.marked && !untaught.has(w.word, b.extractor), 1.0, 0)
 			}
 		}
 	}

@@ -27,7 +27,7 @@ func TestAWordIsAsEasyAsItsOtherForms(t *testing.T) {
 
 // Half of the words are a beginner's, however rare, and only their vectors show it.
 func TestLevelsTeachWhatCountsCannot(t *testing.T) {
-	const untaught = vocabulary - 10 // and those after it
+	const untaught = 515
 	res, levels := everyResource(t), wordlist.Levels{}
 	var words []string
 	var rows [][]float32
@@ -36,7 +36,7 @@ func TestLevelsTeachWhatCountsCannot(t *testing.T) {
 		if i/10%2 == 1 {
 			level, vector = wordlist.A1, []float32{1, 0.001 * float32(vocabulary-i)}
 		}
-		if words, rows = append(words, numbered(i)), append(rows, vector); i < untaught {
+		if words, rows = append(words, numbered(i)), append(rows, vector); i != untaught {
 			levels[numbered(i)] = level
 		}
 	}
@@ -52,7 +52,7 @@ func TestLevelsTeachWhatCountsCannot(t *testing.T) {
 		t.Fatal(err)
 	}
 	loaded := must(cwi.LoadBest(file.Bytes(), res))
-	for i := vocabulary - 50; i < untaught; i++ {
+	for i := 500; i < vocabulary; i++ {
 		if word := numbered(i); !isMarked(plain, word) || isMarked(loaded, word) != (i/10%2 == 0) {
 			t.Errorf("word %d scores %.3f without levels, and %.3f with them", i, score(plain, word), score(loaded, word))
 		}
@@ -63,7 +63,7 @@ func TestLevelsTeachWhatCountsCannot(t *testing.T) {
 	if a1, c2 := report.Levels[0], report.Levels[1]; a1.Marked > 0 || a1.HeldOut > .06 || c2.HeldOut < .3 {
 		t.Errorf("the report has %+v", report.Levels)
 	}
-	why := must(cwi.Explain(loaded, alone(numbered(untaught+5))))
+	why := must(cwi.Explain(loaded, alone(numbered(untaught))))
 	if !strings.Contains(fmt.Sprint(why.Reasons), "beginners") {
 		t.Errorf("the reasons are %v", why.Reasons)
 	}

@@ -72,7 +72,6 @@ func singleWords(rows []gold.Row) []gold.Row {
 // An example is a row of one word, as the learner sees it.
 type example struct {
 	word
-	Lemma          string
 	easy           bool    // by the lists of levels
 	name, ordinary float64 // see nameShare and judgement
 	hard, votes    float64
@@ -92,7 +91,7 @@ func describe(x *features.Extractor, easy easyWords, rows []gold.Row) ([]example
 			seen[token] = w
 		}
 		name := nameShare(token, w.described[0].Capitalised)
-		examples[i] = example{w, w.lemma(), easy.has(w, x), name, 1 - usualExemption*name, float64(row.Votes()), float64(len(row.Labels))}
+		examples[i] = example{w, easy.has(w, x), name, 1 - usualExemption*name, float64(row.Votes()), float64(len(row.Labels))}
 	}
 	return examples, nil
 }
@@ -107,10 +106,10 @@ func fit(ctx context.Context, examples []example, penalty float64) (*learn.Linea
 	return features.Fit(ctx, d, penalty)
 }
 
-// judge returns what a regression makes of the example's spelling.
-func (e example) judge(m *learn.Linear) judgement {
+// logOdds returns what a regression makes of the example's easier spelling.
+func (e example) logOdds(m *learn.Linear) float64 {
 	_, logOdds := e.easiest(m, noLemma)
-	return judgement{logOdds: logOdds, ordinary: e.ordinary}
+	return logOdds
 }
 
 func hasBothLabels(examples []example) bool {
@@ -136,7 +135,7 @@ func exemptNames(ctx context.Context, examples []example) (float64, error) {
 	}
 	var lacking, atStake float64
 	for _, e := range names {
-		expected := e.votes * learn.Sigmoid(e.judge(m).logOdds)
+		expected := e.votes * learn.Sigmoid(e.logOdds(m))
 		lacking, atStake = lacking+expected-e.hard, atStake+expected*e.name
 	}
 	exempt := min(max(lacking/atStake, 0), usualExemption)

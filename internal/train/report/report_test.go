@@ -171,7 +171,7 @@ func TestEachKindOfRealTestSet(t *testing.T) {
 	must(t, err)
 	tests, err := json.Marshal([]string{"renamed.gz", testenv.Data(t, "gold/cwi-2018/Wikipedia_Dev.tsv.gz"), testenv.Data(t, "gold/lcp-2021/lcp_single_trial.tsv.gz")})
 	must(t, err)
-	config := `corpora.simple.files = ["simple.xml"]` + "\n" + `cwi = { train = ["cwi-train.tsv"], test = ` + string(tests) + " }"
+	config := `corpora.simple.files = ["simple.xml"]` + "\n" + `cwi = { study = true, train = ["cwi-train.tsv"], test = ` + string(tests) + " }"
 	page, _ := write(t, built(t, config, map[string]string{"renamed.gz": string(semeval)}), "")
 	says(t, page, "paper 0.767 on renamed.gz", "88,221 rows. This is the paper’s test set", "the paper 0.289 0.453 0.353",
 		"all simple 0.953 0.000 0.000 paper 0.953", "The training votes are not the paper’s", "!147 18", "!0.781",
