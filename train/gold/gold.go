@@ -148,7 +148,7 @@ func labelsForRatings(records []record) {
 	const at = int(ratingRole)
 	if count(records, func(rec record) bool { return len(rec.cells) == at+1 && (rec.cell(at) == "0" || rec.cell(at) == "1") }) == len(records) {
 		for i, rec := range records {
-			records[i].cells = append(rec.cells[:at], "", rec.cell(at))
+			records[i].cells = slices.Insert(rec.cells, at, "")
 		}
 	}
 }

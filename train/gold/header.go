@@ -188,7 +188,8 @@ func sameRoles(a, b record) bool {
 const absent = -1
 
 // columnsOf returns the column for each cell of an arranged record. A column of no
-// known name holds answers if it follows the sentence and the word.
+// known name holds answers if it follows the sentence and the word, but not a series
+// of answers that has ended, as "checked" follows a1 and a2.
 func (s side) columnsOf(header record, pair layout, rows []record) []int {
 	width := len(header.cells)
 	for _, rec := range rows {
@@ -205,8 +206,15 @@ func (s side) columnsOf(header record, pair layout, rows []record) []int {
 	if pair.sentence != absent {
 		columns[indexRole], columns[startRole] = placeColumns(roles, pair, rows)
 	}
+	var named []int
 	for i, r := range roles {
-		if (r == unknownRole || r == wordRole) && i > max(pair.sentence, pair.word) && i != columns[indexRole] {
+		if r == answerRole {
+			named = append(named, i)
+		}
+	}
+	for i, r := range roles {
+		ended := len(named) > 1 && i > named[len(named)-1] && header.cell(i) != ""
+		if (r == unknownRole || r == wordRole) && i > max(pair.sentence, pair.word) && i != columns[indexRole] && !ended {
 			roles[i] = answerRole
 		}
 	}

@@ -23,6 +23,7 @@ func TestColumnsGoByTheirNames(t *testing.T) {
 		{tabs("sentence|word|Ann|Bob", s+"|cat|1|0"), first + "1|0"},
 		{tabs("sentence|word|a1|a2|notes", s+"|cat|pet|pet|odd"), s + "|cat|pet"},
 		{tabs("sentence|word|prediction|label", s+"|cat|0|1"), first + "1"},
+		{tabs("sentence|word|s1|s2|checked", s+"|cat|pet|tom|yes"), s + "|cat|pet|tom"},
 		{tabs("sentence|word|label", s+"|cat|1"), first + "1"},
 		{tabs("sentence|word|index|complexity", second+"1"), second + "1"},
 		{tabs("sentence|word|n|label", second+"1"), second + "1"},
