@@ -84,7 +84,7 @@ func bracketEnd(src []byte, i int, punctuated bool) int {
 		return 0
 	}
 	inside, _, closed := bytes.Cut(src[i+1:min(i+longest, len(src))], []byte("]"))
-	if !closed || !(punctuated && noteNumber().Match(inside)) && !noteLabel().Match(inside) {
+	if isMark := closed && (punctuated && noteNumber().Match(inside) || noteLabel().Match(inside)); !isMark {
 		return 0
 	}
 	end := i + len("[]") + len(inside)

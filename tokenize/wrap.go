@@ -169,7 +169,10 @@ func bears(run []line, kind link, inList bool) bool {
 	sure := count[tight] + count[bound] + count[broken]
 	switch {
 	case kind == tight:
-		return punctuated && (opens || !inList) || opens && reach > narrowest+narrowest/2
+		if inList {
+			return punctuated && opens
+		}
+		return punctuated || opens && reach > narrowest+narrowest/2
 	case kind == ragged:
 		const most = 8 // clauses in a sentence that has a line for each
 		return opens && closes && count[ragged] <= most+sure

@@ -31,6 +31,7 @@ var wrapCases = []struct{ name, text, want string }{
 	{"words", "apples\npears\nthe\nof\nplums.", ""},
 	{"an unmarked list", "We need these:\nflour and salt\nfresh water\n", ""},
 	{"unpunctuated sentences", "the cat sat on the mat by the door\nthe dog lay on the rug by the fire\n", ""},
+	{"a lower-case line among others", "Mills grind\nWheels turn\nGrey herons stand in the cold water\nducks swim", ""},
 	{"verse", "Cold is the water under the mill,\nSlow is the wheel as it turns\nGrey is the heron, silent and still\nLow is the fire as it burns.", ""},
 	{"a letter", "Dear John,\nThank you.\nYours,\nAnn", ""},
 	{"a table", "wheat from the north\t12\nrye from the south\t14.\n| a mill on the\n| river.", ""},

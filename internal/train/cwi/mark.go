@@ -16,6 +16,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/lexmill/lexmill/internal/train/phrase"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
@@ -55,18 +56,10 @@ const maxVerdicts = 1 << 19
 // and cut by the rules that made the counts. They are valid until the next Read or Mark.
 func (m *Marker) Read(text []byte) *tokenize.Scanner {
 	if m.scanner == nil {
-		m.scanner = rulesOf(m.Counts).Scanner()
+		m.scanner = phrase.RulesOf(m.Counts).Scanner()
 	}
 	m.scanner.ResetWrapped(text)
 	return m.scanner
-}
-
-// rulesOf returns the rules of the tokeniser that made some counts.
-func rulesOf(counts Counts) tokenize.Rules {
-	if corpus, ok := counts.(*store.Corpus); ok {
-		return corpus.Rules()
-	}
-	return tokenize.Version
 }
 
 // Token returns the word as the model saw it, such as "first" for "ﬁrst".

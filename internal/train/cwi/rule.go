@@ -74,7 +74,7 @@ func documents(counts Counts, word string) (uint64, error) {
 		return w.DF, err
 	}
 	var rarest uint64
-	for i, key := range phrase.Words(word) {
+	for i, key := range phrase.WordsBy(phrase.RulesOf(counts), word) {
 		if key == w.Word && i == 0 {
 			return 0, nil // and there is no need to look it up again
 		}

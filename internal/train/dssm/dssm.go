@@ -64,7 +64,7 @@ type Frequency struct {
 func (f Frequency) Score(_ gold.Instance, candidates []string) ([]float64, error) {
 	scores := make([]float64, len(candidates))
 	for i, text := range candidates {
-		if keys := phrase.Words(text); len(keys) == 1 {
+		if keys := phrase.WordsBy(phrase.RulesOf(f.Counts), text); len(keys) == 1 {
 			w, err := f.Counts.Word(keys[0])
 			if err != nil {
 				return nil, err

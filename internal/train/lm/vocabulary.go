@@ -1,10 +1,6 @@
 package lm
 
-import (
-	"unicode/utf8"
-
-	"github.com/lexmill/lexmill/tokenize"
-)
+import "unicode/utf8"
 
 // An ID is a token's number in one model.
 type ID uint32
@@ -23,7 +19,10 @@ func (m *Model) ID(token string) ID {
 	n := copy(room[:], token)
 	for i, c := range room[:n] {
 		if c >= utf8.RuneSelf || n < len(token) {
-			return m.keyID(tokenize.Key(token))
+			if i, ok := m.vocabulary.FindWord(token); ok {
+				return ID(i)
+			}
+			return Unknown
 		}
 		if 'A' <= c && c <= 'Z' {
 			room[i] += 'a' - 'A'

@@ -77,7 +77,7 @@ func (v *Vectors) Words() []string {
 }
 
 // Rank returns a word's place in Words, from 0.
-func (v *Vectors) Rank(word string) (rank int, ok bool) { return v.words.Find(tokenize.Key(word)) }
+func (v *Vectors) Rank(word string) (rank int, ok bool) { return v.words.FindWord(word) }
 
 // Vector returns a word's vector as it was given, or nil. It must not be changed.
 func (v *Vectors) Vector(word string) []float32 {

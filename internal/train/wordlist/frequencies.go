@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/train/packed"
-	"github.com/lexmill/lexmill/tokenize"
 )
 
 // Counts are a number of uses, and of the documents that hold them.
@@ -21,7 +20,7 @@ type Frequencies struct {
 
 // Word returns a word's counts, which are zero if it is not listed.
 func (f *Frequencies) Word(word string) Counts {
-	if i, ok := f.words.Find(tokenize.Key(word)); ok {
+	if i, ok := f.words.FindWord(word); ok {
 		return f.counts[1+i]
 	}
 	return Counts{}

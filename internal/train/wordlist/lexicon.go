@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/train/packed"
-	"github.com/lexmill/lexmill/tokenize"
 )
 
 // A Lexicon is a set of words, which may have ratings. It is safe for concurrent use.
@@ -18,13 +17,13 @@ type Lexicon struct {
 
 // Has reports whether a word is listed.
 func (l *Lexicon) Has(word string) bool {
-	_, ok := l.words.Find(tokenize.Key(word))
+	_, ok := l.words.FindWord(word)
 	return ok
 }
 
 // Rating returns a word's rating, and whether it has one.
 func (l *Lexicon) Rating(word string) (rating float64, ok bool) {
-	i, ok := l.words.Find(tokenize.Key(word))
+	i, ok := l.words.FindWord(word)
 	if !ok || !l.Rated() || math.IsNaN(l.ratings[i]) {
 		return 0, false
 	}
