@@ -13,6 +13,9 @@ type line struct {
 	width  int    // in characters, from the left edge
 	words  int    // up to three
 
+	first, last []byte // words
+	opening     []byte // text from its first letter, if only a label, quotes and the like come before
+
 	reach int // its width if the next line's first word were on it
 	link  link
 }
@@ -29,24 +32,32 @@ func readLine(src []byte, from, to int) line {
 		l.text = nil
 	}
 	l.width = width(src[from:min(l.start+len(l.text), from+utf8.UTFMax*(widest+1))]) // or at least too wide
-	for range bytes.FieldsSeq(l.text) {
-		if l.words++; l.words == 3 {
-			break
+	for rest := l.text; len(rest) > 0 && l.words < 3; l.words++ {
+		n := 0
+		for n < len(rest) && !isASCII(rest[n], space) {
+			n++
 		}
+		if l.words == 0 {
+			l.first = rest[:n]
+		}
+		rest = rest[skip(rest, n, space):]
+	}
+	n := len(l.text)
+	for n > 0 && !isASCII(l.text[n-1], space) {
+		n--
+	}
+	l.last, l.opening = l.text[n:], l.text
+	if l.isItem() {
+		l.opening = l.text[skip(l.text, len(l.first), space):]
+	}
+	if !is(l.opening, 0, lower|upper) {
+		l.opening = bytes.TrimLeft(l.opening, "_*")
+		l.opening = bytes.TrimLeft(l.opening[skip(l.opening, 0, opener):], "_*")
 	}
 	return l
 }
 
 func width(text []byte) int { return utf8.RuneCount(text) }
-
-func (l *line) firstWord() []byte {
-	if i := bytes.IndexAny(l.text, " \t"); i >= 0 {
-		return l.text[:i]
-	}
-	return l.text
-}
-
-func (l *line) lastWord() []byte { return l.text[bytes.LastIndexAny(l.text, " \t")+1:] }
 
 // mayContinue reports whether some next line would be linked to this one.
 func (l *line) mayContinue() bool {
@@ -56,21 +67,21 @@ func (l *line) mayContinue() bool {
 	case l.width > widest, l.words < 2 && l.width < narrowest, l.isLayout(), !bytes.ContainsFunc(l.text, isLetter):
 		return false
 	}
-	word := bytes.TrimRight(l.lastWord(), `"”`)
+	word := bytes.TrimRight(l.last, `"”`)
 	switch last, _ := lastRune(word); {
 	case classOf(last)&terminal == 0, last == '…', bytes.HasSuffix(word, []byte(dots)):
 		return true
 	case last == '.':
 		return l.lastShape() != plain
 	}
-	return len(word) < len(l.lastWord()) // "Why?" may go on, with "she asked"
+	return len(word) < len(l.last) // "Why?" may go on, with "she asked"
 }
 
 func isLetter(r rune) bool { return r != '_' && classOf(r)&letter != 0 }
 
 // lastShape returns the shape of the last word, if a full stop follows it.
 func (l *line) lastShape() shape {
-	word, ok := bytes.CutSuffix(bytes.TrimRight(l.lastWord(), `"”`), []byte("."))
+	word, ok := bytes.CutSuffix(bytes.TrimRight(l.last, `"”`), []byte("."))
 	if word = word[skip(word, 0, opener):]; !ok || len(word) == 0 {
 		return plain
 	}
@@ -79,7 +90,7 @@ func (l *line) lastShape() shape {
 
 // isLayout reports whether a line is a marked heading, a fence or a table's row.
 func (l *line) isLayout() bool {
-	first := l.firstWord()
+	first := l.first
 	switch at(first, 0) {
 	case '#', '=':
 		return run(first, 0, first[0], len(first)) == len(first) && (first[0] == '#' || len(first) > 1)
@@ -101,7 +112,7 @@ func (l *line) standsApart() bool {
 // isItem reports whether a line begins with a bullet, or with a label such as
 // 1., b), (iv) or [12].
 func (l *line) isItem() bool {
-	first := l.firstWord()
+	first := l.first
 	if len(first) == len(l.text) {
 		return false
 	}
@@ -127,22 +138,11 @@ func (l *line) isItem() bool {
 	return len(label) == 2 && skip(label, 0, digit) == 2 || len(bytes.Trim(label, "ivx")) == 0
 }
 
-// opening returns the line from its first letter or digit, if only quotes and the
-// like come before that.
-func (l *line) opening() []byte {
-	text := l.text
-	if l.isItem() {
-		text = text[skip(text, len(l.firstWord()), space):]
-	}
-	text = bytes.TrimLeft(text, "_*")
-	return bytes.TrimLeft(text[skip(text, 0, opener):], "_*")
-}
-
-func (l *line) startsUpper() bool { return is(l.opening(), 0, upper) }
+func (l *line) startsUpper() bool { return is(l.opening, 0, upper) }
 
 // startsLower reports whether a line begins in lower case, and not with a name such as iPhone.
 func (l *line) startsLower() bool {
-	text := l.opening()
+	text := l.opening
 	end := skip(text, 0, lower)
 	return end > 0 && !is(text, end, upper)
 }
@@ -150,7 +150,7 @@ func (l *line) startsLower() bool {
 // startsSentence reports whether a line begins with a word whose capital shows
 // that a sentence does.
 func (l *line) startsSentence() bool {
-	text := l.opening()
+	text := l.opening
 	return starterAt(text, 0) && (text[0] != 'I' || is(text, 1, lower))
 }
 
@@ -161,7 +161,7 @@ func (l *line) isTitle() bool {
 			return false
 		}
 	}
-	return !is(l.lastWord(), 0, lower) && !l.hasStop() && bytes.IndexByte(l.text, ',') < 0
+	return !is(l.last, 0, lower) && !l.hasStop() && bytes.IndexByte(l.text, ',') < 0
 }
 
 // hasStop reports whether a sentence seems to end somewhere in a line.
@@ -176,7 +176,7 @@ func (l *line) hasStop() bool {
 
 func (l *line) endsClause() bool {
 	last, _ := lastRune(l.text)
-	return endsInStop(l.text) || isAny(last, ":;,") || conjunctions[string(l.lastWord())]
+	return endsInStop(l.text) || isAny(last, ":;,") || conjunctions[string(l.last)]
 }
 
 // endsInHyphen reports whether a line ends in a hyphen that clings to a word.
@@ -191,7 +191,7 @@ func (l *line) endsInHyphen() bool {
 
 // dangles reports whether a line ends in a word that hardly ever ends a sentence.
 func (l *line) dangles() bool {
-	word := l.lastWord()
+	word := l.last
 	rest := bytes.TrimSpace(l.text[:len(l.text)-len(word)])
 	if (len(rest) == 0 || endsInStop(rest)) && starterAt(word, 0) && skip(word, 0, letter) == len(word) {
 		return true

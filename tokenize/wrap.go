@@ -104,7 +104,7 @@ func (u *unwrapper) join(lines []line) {
 		from, with := l.start+len(l.text), " "
 		if l.link == broken {
 			var dropped int
-			dropped, with = mend(l.lastWord(), next.firstWord())
+			dropped, with = mend(l.last, next.first)
 			from -= dropped
 		}
 		u.cut(from, next.start, with)
@@ -128,12 +128,12 @@ func linkAfter(lines []line, i int) link {
 		}
 	}
 	// Lines set in a proportional face, or balanced by fmt, fall short by up to a fifth.
-	l.reach = l.width + 1 + width(next.firstWord())
+	l.reach = l.width + 1 + width(next.first)
 	full := l.reach > narrowest && 5*l.reach > 4*margin
 	last, _ := lastRune(l.text)
 	pause := last == ':' || last == ';'
 	switch {
-	case next.startsLower() && l.words > 1 && articles[string(l.lastWord())]:
+	case next.startsLower() && l.words > 1 && articles[string(l.last)]:
 		return bound
 	case next.startsLower() && full && pause:
 		return even

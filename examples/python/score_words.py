@@ -17,11 +17,15 @@ import unicodedata
 import pyarrow.parquet
 from onnxruntime import InferenceSession
 
+PLAIN = str.maketrans("İ’‘ʼ´", "i''''") | {
+    ligature: unicodedata.normalize("NFKC", chr(ligature))
+    for ligature in range(0xFB00, 0xFB07)
+}
+
 
 def key_of(token: str) -> str:
     """Return the form under which lexmill lists a token."""
-    plain = unicodedata.normalize("NFC", token).translate(str.maketrans("İ’‘ʼ´", "i''''"))
-    plain = plain.translate({c: unicodedata.normalize("NFKC", chr(c)) for c in range(0xFB00, 0xFB07)})  # ligatures
+    plain = unicodedata.normalize("NFC", token).translate(PLAIN)
     return unicodedata.normalize("NFC", plain.lower())
 
 
