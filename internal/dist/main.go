@@ -107,7 +107,7 @@ func assemble(ctx context.Context, platform, scratch string) (f folder, err erro
 
 // shipped lists what goes with the program, which must be all that the manual links to.
 func shipped() []string {
-	return []string{"README.md", "LICENSE", "NOTICE", "docs", "examples", "contrib/spark/lexmill_count.py"}
+	return []string{"README.md", "CHANGELOG.md", "LICENSE", "NOTICE", "docs", "examples", "contrib/spark/lexmill_count.py"}
 }
 
 // goTool runs the go command with some more environment, and returns its output.
