@@ -96,14 +96,16 @@ func TestCheck(t *testing.T) {
 		spans            []span
 		warning, refusal string
 	}{
-		"parts":             {spans: []span{{"a", "w", 0, 5000}, {"b", "w", 5000, 9000}}},
-		"two wikis":         {spans: []span{{"a", "w", 0, 50}, {"b", "v", 0, 50}}},
-		"two dates":         {spans: []span{{"a", "w", 0, 50}, {"b", "w", 0, 50}}, refusal: "a and b hold the same pages of one wiki, so about 50%"},
-		"a late, thin part": {spans: []span{{"a", "w", 0, 50_000}, {"b", "w", 40_000, 41_000}}, refusal: "a and b hold"},
-		"joined by cat":     {spans: []span{{"a", "w", 0, 50}, {"a", "w", 0, 50}}, warning: "a holds the same pages of one wiki more than once"},
-		"a page's parts":    {spans: []span{{part + "1r2.xml", "w", 7, 8}, {part + "3r4.xml", "w", 7, 8}}, warning: "the same pages"},
-		"copied texts":      {spans: []span{{"a", "", 0, 5000}, {"b", "", 2000, 5000}}, refusal: "a and b hold the same texts"},
-		"one copied text":   {spans: []span{{"a", "", 0, 50}, {"b", "", 49, 99}}, warning: "about 1% of"},
+		"parts":              {spans: []span{{"a", "w", 0, 5000}, {"b", "w", 5000, 9000}}},
+		"two wikis":          {spans: []span{{"a", "w", 0, 50}, {"b", "v", 0, 50}}},
+		"two dates":          {spans: []span{{"a", "w", 0, 50}, {"b", "w", 0, 50}}, refusal: "a and b hold the same pages of one wiki, so about 50%"},
+		"a late, thin part":  {spans: []span{{"a", "w", 0, 50_000}, {"b", "w", 40_000, 41_000}}, refusal: "a and b hold"},
+		"two categories":     {spans: []span{{"a", "w", 0, 100}, {"b", "w", 98, 130}}, warning: "a and b hold the same pages"},
+		"one within another": {spans: []span{{"a", "w", 0, 100}, {"b", "w", 98, 130}, {"c", "w", 10, 13}}, refusal: "a and c hold"},
+		"joined by cat":      {spans: []span{{"a", "w", 0, 50}, {"a", "w", 0, 50}}, warning: "a holds the same pages of one wiki more than once"},
+		"a page's parts":     {spans: []span{{part + "1r2.xml", "w", 7, 8}, {part + "3r4.xml", "w", 7, 8}}, warning: "the same pages"},
+		"copied texts":       {spans: []span{{"a", "", 0, 5000}, {"b", "", 2000, 5000}}, refusal: "a and b hold the same texts"},
+		"one copied text":    {spans: []span{{"a", "", 0, 50}, {"b", "", 49, 99}}, warning: "about 1% of"},
 	} {
 		warning, err := sampleOf(documents(c.spans...)).Check()
 		if (warning == "") != (c.warning == "") || !strings.Contains(warning, c.warning) ||

@@ -36,9 +36,9 @@ const (
 	kinds
 )
 
-// tolerated is the share of repeats that only gets a warning. A wiki has each page
-// once, but collections of other texts often have a few copies.
-var tolerated = [kinds]float64{pages: 0.001, texts: 0.1}
+// tolerated is the share of repeats that only gets a warning. Collections of texts often
+// have a few copies, and the exports of two categories a few pages in common.
+const tolerated = 0.1
 
 // A Sample holds some of a corpus's documents. The zero value is empty. Add is safe
 // for concurrent use.
@@ -152,25 +152,39 @@ func (s *Sample) Hashes() (h Hashes) {
 	return h
 }
 
-// Check refuses sources that have many documents in common. A few get a warning,
-// as do pages that are repeated within one file or one dump.
+// Check refuses sources that have many documents in common, and one that adds few
+// pages to the others. Fewer repeats get a warning, as do pages that are repeated
+// within one file or one dump.
 func (s *Sample) Check() (warning string, err error) {
 	for kind, entries := range s.Entries() {
 		var between, within repetition
-		total := 0
-		for i, e := range entries {
+		total, sampled, shared := 0, map[string]int{}, map[string]int{}
+		for _, e := range entries {
 			total += e.Times
+			sampled[e.Source]++
+		}
+		// One page says little of a file that has no other in the sample.
+		isSpare := func(source string) bool { return kind == pages && shared[source] > max(sampled[source]/2, 1) }
+		spare := false
+		for i, e := range entries {
 			within.add(e.Times-1, e.Source, e.Source)
-			switch {
-			case i == 0 || entries[i-1].Hash != e.Hash:
-			case partsOfOneDump(entries[i-1].Source, e.Source):
-				within.add(1, entries[i-1].Source, e.Source)
-			default:
-				between.add(1, entries[i-1].Source, e.Source)
+			if i == 0 || entries[i-1].Hash != e.Hash {
+				continue
+			}
+			other := entries[i-1].Source
+			if partsOfOneDump(other, e.Source) {
+				within.add(1, other, e.Source)
+				continue
+			}
+			between.add(1, other, e.Source)
+			shared[other]++
+			shared[e.Source]++
+			if isSpare(other) || isSpare(e.Source) {
+				spare, between.source, between.other = true, other, e.Source
 			}
 		}
 		switch {
-		case float64(between.count) > tolerated[kind]*float64(len(entries)):
+		case spare, float64(between.count) > tolerated*float64(len(entries)):
 			return "", fmt.Errorf("%s; give each once", between.describe(kind, total))
 		case between.count > 0:
 			warning = cmp.Or(warning, between.describe(kind, total))
