@@ -61,7 +61,9 @@ func (p *profile) add(word string, uses uint64) {
 	for _, i := range languagesOf()[word] {
 		p.mu.Lock()
 		p.languages[i].uses += uses
-		p.languages[i].types++
+		if len(word) > 1 { // a lone Latin letter is as likely a variable or a grade
+			p.languages[i].types++
+		}
 		p.mu.Unlock()
 	}
 }

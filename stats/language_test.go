@@ -29,6 +29,8 @@ func TestTextIsNotTakenForEnglishUnlessItMayBe(t *testing.T) {
 		{text: often(german), language: "en"},
 		{text: "<mediawiki xml:lang='en'><page><revision><text>" + often(german) + "</text></revision></page></mediawiki>"},
 		{text: often(english)},
+		{text: strings.Repeat("k o s v w x y z ", 10)},
+		{text: often("Děti šly k řece se psem, ale voda v ní je na koupání studená, a tak jsou zase doma. "), refusal: "--language cs"},
 		{text: often(english + english + german)},
 		{text: list.String() + "die\nder\nund\ndas\nmit\n"},
 	} {
