@@ -100,7 +100,7 @@ func checkDistinct(parts []part) error {
 			case p.SameFile(first.Part):
 				return fmt.Errorf("%s is given twice (first as %s), which would double its counts", p.Path, first.Path)
 			case p.isResult() || first.isResult():
-				return fmt.Errorf("%s and %s have a part in common from an earlier merge, which would be counted twice; leave out one of them", first.Path, p.Path)
+				return fmt.Errorf("%s and %s have a part in common from an earlier merge, which would be counted twice; give all the parts without the earlier result, or it with only new parts", first.Path, p.Path)
 			case slices.Equal(p.Info.Dumps, first.Info.Dumps):
 				return fmt.Errorf("%s has the same counts as %s, which would be doubled; leave out the copy", p.Path, first.Path)
 			}
