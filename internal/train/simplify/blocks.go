@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // longestBlock is how far a closer may be from its opener, in bytes.
@@ -18,6 +19,7 @@ var (
 	fence      = regexp.MustCompile("^\uFEFF?[ \t>]*(?:[-*+] +|\\d+[.)] +)?(```+|~~~+)[ \t]*([^`~]*)$")
 	codeTag    = regexp.MustCompile(`(?i)<(/?)(pre|code|script|style|kbd|samp)(?:\s[^<>]*)?>`)
 	likeProse  = regexp.MustCompile(`^["“]?\p{Lu}[\p{Ll}'’]*,?(\s|$)|^\pL.*\pL[.?!]\s*$`)
+	likeTitle  = regexp.MustCompile(`^[\pL\d].{0,98}[^.:]$`)
 	afterAWord = regexp.MustCompile(`\pL,? ["'“‘(]?$`)
 )
 
@@ -40,6 +42,8 @@ type block struct {
 type blocks struct {
 	open   []opener // in order
 	closed []block
+
+	title, titleAbove int // the widths of this line and the last, or 0 if they are no title
 }
 
 // startLine gives up the openers that a line at some offset shows to be strays.
@@ -51,6 +55,10 @@ func (b *blocks) startLine(line []byte, at int) {
 	if n := len(b.open); n > 0 {
 		b.open[n-1].maybeRule = false
 	}
+	b.titleAbove, b.title = b.title, 0
+	if text := bytes.TrimSpace(line); likeTitle.Match(text) {
+		b.title = utf8.RuneCount(text)
+	}
 }
 
 // addFence reports whether a line is a fence, and notes it if so.
@@ -61,10 +69,13 @@ func (b *blocks) addFence(line []byte, at int) bool {
 	}
 	mark, bare := string(m[1]), len(m[2]) == 0
 	i := slices.IndexFunc(b.open, func(o opener) bool { return strings.HasPrefix(mark, o.mark) })
-	if i >= 0 && bare {
+	long := strings.HasPrefix(mark, "~~~~~")
+	switch {
+	case bare && i >= 0:
 		b.close(i, at+len(line), true)
-	} else { // a fence that names a language closes nothing
-		b.reopen(i, opener{mark: mark, start: at, maybeRule: bare && strings.HasPrefix(mark, "~~~~~")})
+	case bare && mark[0] == '~' && b.titleAbove > 0 && (long || len(mark) >= b.titleAbove): // an underline
+	default: // a fence that names a language closes nothing
+		b.reopen(i, opener{mark: mark, start: at, maybeRule: bare && long})
 	}
 	return true
 }
