@@ -99,11 +99,15 @@ func bare(text string) string {
 // isTag reports whether a cell says something about a word, and is not one to learn.
 func isTag(cell string) bool { return isNumber(cell) || isAnswer(cell) || label.MatchString(cell) }
 
-// cutTags divides "give up B1 no" before each of the tags at its end.
+// cutTags divides "give up B1 no" before each of the tags at its end. Most verdicts are
+// no tags here, since they end phrases too: "machine learning", "brand new".
 func cutTags(text string) []string {
 	fields := strings.Fields(text)
 	n := len(fields)
-	for n > 1 && (isTag(fields[n-1]) || isName(fields[0], []string{"word", "words"})) {
+	endsLine := func(field string) bool {
+		return isTag(field) && !isVerdict(field) || isName(field, []string{"known", "unknown"})
+	}
+	for n > 1 && (endsLine(fields[n-1]) || isName(fields[0], []string{"word", "words"})) {
 		n--
 	}
 	return append([]string{strings.Join(fields[:n], " ")}, fields[n:]...)

@@ -19,6 +19,37 @@ var (
 	underline = regexp.MustCompile(`^\s*(===+|---+|~~~+)\s*$`)
 )
 
+// verdictHeading heads what is known or, if its group matches, what is not.
+var verdictHeading = regexp.MustCompile(`(?i)^\W*(?:words )?(?:(?:that )?(?:i|we) )?(?:already )?(un|(?:do )?not |don['’]?t )?known?(?: words)?(?: yet)?\W*$`)
+
+// A stretch is lines that belong in one list.
+type stretch struct {
+	lines []line
+	known bool
+}
+
+// stretches cuts a file that has both lists at their headings, such as "Unknown:". A
+// bare "unknown" is a word, unless it follows an empty line and the file began so too.
+func (s *source) stretches(known bool) []stretch {
+	all, from, bareTop := []stretch{{s.lines, known}}, 0, false
+	for i, l := range s.lines {
+		m := verdictHeading.FindStringSubmatch(l.text)
+		if m == nil {
+			continue
+		}
+		marked := isComment(l.text) || section.MatchString(l.text) || title.MatchString(l.text)
+		bareTop = bareTop || i == 0 && !marked
+		if marked || bareTop && (i == 0 || l.number > s.lines[i-1].number+1) {
+			all[len(all)-1].lines = s.lines[from:i]
+			all, from = append(all, stretch{s.lines[i+1:], m[1] == ""}), i+1
+		}
+	}
+	if len(all) == 2 && len(all[0].lines) == 0 { // a title does not overrule the caller
+		return []stretch{{s.lines, known}}
+	}
+	return slices.DeleteFunc(all, func(st stretch) bool { return len(st.lines) == 0 })
+}
+
 // findHeader looks for a row that names the columns, and drops it with any title above.
 func (sh *sheet) findHeader(cut func(string) []string) {
 	const mostAbove = 3 // lines of a title that have several cells

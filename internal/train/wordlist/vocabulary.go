@@ -24,17 +24,23 @@ func (v *Vocabulary) add(known bool, entries []string) {
 }
 
 // ReadVocabulary parses a list of what a reader knows, or of what they do not. A column
-// of answers may put some of its words in the other list. name is for messages, and
-// warn may be nil.
+// of answers, or a heading, may put some words in the other list. name is for messages,
+// and warn may be nil.
 func ReadVocabulary(r io.Reader, name string, known bool, warn func(string)) (v Vocabulary, _ error) {
 	s, err := readSource(r, name, warn)
 	if err != nil {
 		return v, err
 	}
-	if err = s.readVocabulary(&v, known); err == nil && len(v.Known)+len(v.Unknown) == 0 {
-		err = s.empty()
+	for _, st := range s.stretches(known) {
+		s.lines = st.lines
+		if err := s.readVocabulary(&v, st.known); err != nil {
+			return v, err
+		}
 	}
-	return v, err
+	if len(v.Known)+len(v.Unknown) == 0 {
+		return v, s.empty()
+	}
+	return v, nil
 }
 
 func (s *source) readVocabulary(v *Vocabulary, known bool) error {

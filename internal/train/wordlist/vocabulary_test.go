@@ -76,6 +76,10 @@ func TestAnswersPutWordsInEitherList(t *testing.T) {
 		"word,status\nboat,mastered\narcane,learning\n",
 		"boat - known\narcane - unknown\n",
 		"boat,known\narcane,unknown\n",
+		"Known:\nboat\nUnknown:\narcane\n",
+		"# Not known yet\n- arcane - secret\n\n# Known\n- boat\n",
+		"Words I know\nboat\n\nWords I don’t know\narcane\n",
+		"KNOWN\nboat\n\nUNKNOWN\narcane\n",
 	} {
 		if known, unknown := vocabulary(text, true), vocabulary(text, false); known != "boat|arcane" || unknown != known {
 			t.Errorf("%q: got %q and %q", text, known, unknown)
@@ -98,6 +102,11 @@ func TestVocabularyInDoubt(t *testing.T) {
 		{"word,known\nboat,x\narcane,\n", false, "boat|arcane"},
 		{"word,known\nboat,\n", true, "list: holds no words"},
 		{"yes, no, word, known\n", true, "yes,no,word,known|"},
+		{"known\nunknown\nboat\n", true, "known,unknown,boat|"},
+		{"boat\n\nunknown\n\nship\n", true, "boat,unknown,ship|"},
+		{"boat\nUnknown words\narcane\n", true, "boat|arcane"},
+		{"Unknown words\narcane\n", true, "arcane|"},
+		{"machine learning\nbrand new\nget to know\narcane\n", true, "machine learning,brand new,get to know,arcane|"},
 		{"yes\nno\n", true, "yes,no|"},
 		{"boat ship raft\ncanoe\n", true, "boat,ship,raft,canoe|"},
 		{"boat, ship, raft\ncanoe, ice floe, no\noar\n", true, "boat,ship,raft,canoe,ice floe,no,oar|"},
