@@ -174,7 +174,7 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 		case slices.ContainsFunc(list, func(cell string) bool { return strings.Contains(cell, " ") && sentences[outline(cell)] }):
 			return nil, fmt.Errorf("%s:%d: a sentence is among the substitutes: every line must begin with its sentence and word, or none, unless a header names the columns", name, rec.line)
 		default:
-			lists[i] = slices.DeleteFunc(slices.Clone(list), func(cell string) bool { return cell == "" })
+			lists[i] = slices.DeleteFunc(slices.Clone(spread(rec, first).from(first)), func(cell string) bool { return cell == "" })
 		}
 	}
 	return lists, nil

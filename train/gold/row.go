@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // maxCandidates bounds a row's substitutes; the published sets have 50 at most.
@@ -76,6 +78,7 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 	if row.Instance, err = loc.instance(rec, s.kind != Answered); err != nil {
 		return Row{}, err
 	}
+	rec = spread(rec, s.first)
 	if len(rec.from(s.first)) > maxCandidates {
 		return Row{}, fmt.Errorf("more than the limit of %d labels or substitutes", maxCandidates)
 	}
@@ -92,6 +95,27 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 		row.Candidates, err = parseAnswers(rec, s.first)
 	}
 	return row, err
+}
+
+// listItem matches one of a list: its commas are those within a number, as in 1,000.
+var listItem = regexp.MustCompile(`(?:\d,\d{3}|[^,;|])+`)
+
+// spread gives each substitute a cell, if the only one from first on is a list of
+// them, as people type it or as Python prints it.
+func spread(rec record, first int) record {
+	list := rec.cell(first)
+	if len(rec.from(first)) != 1 || !strings.ContainsFunc(list, unicode.IsLetter) {
+		return rec
+	}
+	quotes := ""
+	if strings.HasPrefix(list, "[") && strings.HasSuffix(list, "]") {
+		list, quotes = list[1:len(list)-1], `'"`
+	}
+	rec.cells = slices.Clone(rec.cells[:first])
+	for _, item := range listItem.FindAllString(list, -1) {
+		rec.cells = append(rec.cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(item), quotes)))
+	}
+	return rec
 }
 
 var errNoAnswers = errors.New("no labels or substitutes: a gold file needs them after the word and any index")
