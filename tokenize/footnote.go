@@ -113,7 +113,7 @@ func appendBare(marks []span, src []byte) []span {
 		word, alone := wordBefore(src, dot)
 		switch {
 		case string(word) == "al" && isASCII(at(src, dot-len(" al")), space) && !is(src, end, wordChar): // et al.
-		case !sentenceAt(src, end):
+		case !sentenceAt(src, end) && !starterAt(src, end):
 			continue
 		case from > dot+1, isAny(before, `)%"”’`), string(word) == "etc":
 		case isYear(src[max(0, dot-5):dot]) && starterAt(src, skip(src, end, space)): // in 1931.4 Later

@@ -36,6 +36,12 @@ func mend(last, first []byte) (drop int, between string) {
 	return 0, ""
 }
 
+// isBroken reports whether two words are one known word, broken at a hyphen.
+func isBroken(last, first []byte) bool {
+	head, ok := bytes.CutSuffix(last, []byte("-"))
+	return ok && isEnglish(Key(string(head)+string(first)))
+}
+
 // isCompound reports whether two keys, which do not make a known word, take a
 // hyphen. Most hyphens at a margin are the typesetter's, so it takes two whole
 // words. A name is often made of two as well, as Liverpool is.

@@ -99,8 +99,22 @@ func (l *line) isLayout() bool {
 	case '|':
 		return true
 	}
+	if isRow(first) {
+		return true
+	}
 	// A tab may follow an item's number.
 	return bytes.IndexByte(l.text[min(len(first)+1, len(l.text)):], '\t') >= 0 || at(l.text, len(first)) == '\t' && !l.isItem()
+}
+
+// isRow reports whether a word is several fields of a CSV file, unlike 1,000,000.
+func isRow(word []byte) bool {
+	fields := 1
+	for i, b := range word {
+		if (b == ',' || b == ';') && i+1 < len(word) && !isASCII(word[i+1], digit|closer) {
+			fields++
+		}
+	}
+	return fields > 2
 }
 
 // standsApart reports whether a line cannot be the rest of the one before.

@@ -20,8 +20,11 @@ const (
 func (s *Scanner) punctuation() stop {
 	r, size := utf8.DecodeRune(s.src[s.pos:])
 	end := s.pos + size
-	if isStrayApostrophe(r) && (s.standsForApostrophe(s.pos) || (r == '´' || r == '＇') && s.rules != firstRules) {
-		r = '’'
+	if r >= '`' && s.rules != firstRules {
+		turned := r == '‘' && isASCII(s.at(s.pos-1), letter) && s.cliticEnd(end) > 0 // it‘s
+		if turned || r == '´' || r == '＇' || s.standsForApostrophe(s.pos) {
+			r = '’'
+		}
 	}
 	switch r {
 	case ',', '(', ')', ';', ':':

@@ -25,7 +25,7 @@ func (s *Scanner) lacksSpace(dot int) bool {
 	case s.is(end, wordChar), isAny(rune(next), "([{<@/=`"), next == '.' && s.is(end+1, wordChar):
 		return false
 	case qualifiers[string(left)]: // sync.Once, but "the Solar System.It"
-		return starter && is(left, 0, upper)
+		return starter && string(right) != "Once"
 	case starter:
 		return true
 	case len(left) == 0: // after a year or a list's number
@@ -84,8 +84,8 @@ var (
 	shortWords = set(`am an as at be by do go he if in is it me my no of oh ok on or so to tv uk up us we`)
 
 	// qualifiers begin names in programs more often than they end sentences.
-	qualifiers = set(`bufio bytes console ctx filepath http ioutil java javax json math numpy reflect regexp self strconv
-		strings sync syscall torch unicode url utf xml Console Java Math Microsoft Request Response Server System`)
+	qualifiers = set(`bufio bytes ctx filepath http ioutil java javax json math numpy reflect regexp strconv
+		strings sync syscall unicode url utf xml Console Java Math Microsoft Request Response Server System`)
 
 	// members end the names of files, sites and types more often than they begin sentences.
 	members = set(`Com Org Net Edu Gov Info Io Doc Docx Exe Jpeg Jpg Json Mov Wav Zip

@@ -58,6 +58,7 @@ var tokenCases = []struct{ name, text, want string }{
 	{"missing space", "It ended.The file mill.txt stayed.", "It ended . | The file mill.txt stayed ."},
 	{"ligatures", "The ﬁrst oﬃce had coﬀee, a waﬄe and æther", "The first office had coffee , a waffle and æther"},
 	{"accents for apostrophes", "doesn´t isn`t They´ve I`m o´clock O`Brien God′s the 1990´s dogs´ ´em", "does n't is n't They 've I 'm o'clock O'Brien God 's the 1990 's dogs ' 'em"},
+	{"a turned apostrophe", "It‘s what we‘ll call ‘s’ or ‘mill’", "It 's what we 'll call ` s ' or ` mill '"},
 	{"backticks and primes", "`ls` and `int`s, 5′UTR x′y 43′S", "` ls ` and ` int ` s , 5 ′ UTR x ′ y 43 ′ S"},
 
 	{"emphasis", `a _very_ __cold__ ___wet___ day, _not at all_ _well_-known, "Is it _yours_?"`, "a very cold wet day , not at all well-known , `` Is it yours ? ''"},
@@ -73,7 +74,8 @@ var tokenCases = []struct{ name, text, want string }{
 	{"powers", "5 m² km² cm³ 9 metres² x⁴ mc² 10¹ 1024² sin² ¹⁴C H₂O (a+b)²", "5 m² km² cm³ 9 metres² x⁴ mc² 10¹ 1024² sin² ¹⁴C H₂O ( a + b ) ²"},
 
 	{"more missing spaces", "The mill shut.Nobody came to London.Farmers didn't.Mr.Mole left in 1931.Émile did so.We saw the Solar System.It", "The mill shut . | Nobody came to London . | Farmers did n't . | Mr. Mole left in 1931 . | Émile did so . | We saw the Solar System . | It"},
-	{"names with a stop", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind.", "Use os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind ."},
+	{"missing space after a package's name", "He lit a torch.Bats flew. We did math.The bell rang.3The end.", "He lit a torch . | Bats flew . | We did math . | The bell rang . | The end ."},
+	{"names with a stop", "Use sync.Once or os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind.", "Use sync.Once or os.Path or fmt.Println or time.Duration or strings.Cut or java.util.List or Example.Com or mill.TXT or ann.Mole@example.org or mill.getName or mill.Grind ."},
 	{"other stops", "風車。水車！चक्की। अंत", "風車 。 | 水車 ！ | चक्की । | अंत"},
 }
 

@@ -118,6 +118,10 @@ func linkAfter(lines []line, i int) link {
 		return unlinked
 	}
 	inRun := i > 0 && lines[i-1].link != unlinked
+	listed := !inRun && l.words == 1 && l.width < narrowest && next.words == 1 && !endsInStop(next.text)
+	if listed && !isBroken(l.text, next.text) {
+		return unlinked
+	}
 	if l.endsInHyphen() && is(next.text, 0, wordChar) && !next.startsSentence() {
 		return broken
 	}
