@@ -63,10 +63,17 @@ type easyWords struct {
 }
 
 func (e *easyWords) has(w word, x *features.Extractor) bool {
-	listed := func(keys []string) bool {
-		return slices.ContainsFunc(w.forms, func(f form) bool { _, ok := slices.BinarySearch(keys, f.key); return ok })
+	switch {
+	case anyListed(w.forms, e.Easy):
+		return true
+	case anyListed(w.forms, e.Harder):
+		return false
 	}
-	return listed(e.Easy) || e.Estimate != nil && !listed(e.Harder) && w.estimate(e.Estimate, x) < e.Limit
+	return anyListed(headwords(w.lemma(), x), e.Easy) || e.Estimate != nil && w.estimate(e.Estimate, x) < e.Limit
+}
+
+func anyListed(forms []form, keys []string) bool {
+	return slices.ContainsFunc(forms, func(f form) bool { _, ok := slices.BinarySearch(keys, f.key); return ok })
 }
 
 func (e *easyWords) validate(x *features.Extractor) error {

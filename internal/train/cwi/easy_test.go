@@ -25,6 +25,21 @@ func TestAWordIsAsEasyAsItsOtherForms(t *testing.T) {
 	}
 }
 
+func TestAListedWordIsEasyHoweverItIsWritten(t *testing.T) {
+	levels := wordlist.Levels{"ice cream": wordlist.A1, "goodbye": wordlist.A1, "burger": wordlist.A1, "mommy": wordlist.A1,
+		"text": wordlist.A1, "wick": wordlist.A1, "wicked": wordlist.B2, "morn": wordlist.A1}
+	model, _, err := cwi.TrainBest(t.Context(), []*gold.Set{alike(gold.Labelled, 0)}, levels, corpusAlone(t), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for word, want := range map[string]bool{"ice-cream": false, "good-bye": false, "burgers": false, "mommies": false,
+		"texting": false, "ice-floe": true, "wicked": true, "morning": true} {
+		if isMarked(model, word) != want {
+			t.Errorf("%s scores %.3f", word, score(model, word))
+		}
+	}
+}
+
 // Half of the words are a beginner's, however rare, and only their vectors show it.
 func TestLevelsTeachWhatCountsCannot(t *testing.T) {
 	const untaught = 515

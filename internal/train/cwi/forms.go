@@ -7,6 +7,7 @@ package cwi
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/lexmill/lexmill/internal/train/cwi/internal/features"
 	"github.com/lexmill/lexmill/internal/train/inflect"
@@ -31,6 +32,21 @@ func formsOf(token string) []form {
 		}
 	}
 	return forms
+}
+
+// headwords guesses how else a list might have a lemma: "ice-cream" and "good-bye"
+// without their hyphens, and "burgers", which the dictionary lacks, without its ending.
+// A word with meanings of its own, such as "mores", keeps its ending.
+func headwords(lemma string, x *features.Extractor) (guesses []form) {
+	if strings.Contains(lemma, "-") {
+		return []form{{key: strings.ReplaceAll(lemma, "-", " ")}, {key: strings.ReplaceAll(lemma, "-", "")}}
+	}
+	for _, e := range [...]struct{ ending, base string }{{"s", ""}, {"ies", "y"}, {"ed", ""}, {"ing", ""}} {
+		if stem, ok := strings.CutSuffix(lemma, e.ending); ok && len(stem) > 3 && !inDictionary(lemma) && x.Senses(lemma) == 0 {
+			guesses = append(guesses, form{stem + e.base, true})
+		}
+	}
+	return guesses
 }
 
 // A word is what the resources say of each of its forms.
