@@ -31,7 +31,7 @@ A line's "inputs" and "outputs" are tensors, named as in the model's ONNX file.
 With --instances, write a line for each row of sentence, word and optional index.
 For the models dssm and ranker, the rows are as rank reads them. Candidates are
 generated for a row that has none, and for the words of a text.`,
-		Example: `  echo "They purchased an enormous boat." | lexmill features --bundle bundle
+		Example: `  echo "The physician will commence the treatment." | lexmill features --bundle bundle
   printf 'They purchased a boat .\tpurchased\tacquired\tbought\n' | lexmill features --bundle bundle --model ranker --instances -`,
 		Args: textOrInstances(&instances),
 		RunE: work(func(cmd *cobra.Command, args []string) error {

@@ -48,7 +48,7 @@ func newRoot() *cobra.Command {
 	root.AddCommand(newVersion(), newCompletion())
 	root.Example = `  lexmill build --sample --out bundle
   lexmill lookup --bundle bundle --corpus simple water
-  echo "They purchased an enormous boat." | lexmill identify`
+  echo "The physician will commence the treatment." | lexmill identify`
 	root.Version = version.Program()
 	root.SetVersionTemplate(currentVersions().String())
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -40,7 +40,7 @@ as it was, except that text in another encoding comes out as UTF-8.
 With --instances, read rows of sentence, word and optional index, and write each
 word's substitutes on a line, best first and separated by tabs, however easy the
 word or low the confidence.`,
-		Example: `  echo "They purchased an enormous boat." | lexmill simplify --bundle bundle
+		Example: `  echo "The physician will commence the treatment." | lexmill simplify --bundle bundle
   lexmill simplify --bundle bundle --confidence 0.8 --json letter.txt`,
 		Args: textOrInstances(&o.instances),
 		RunE: work(o.run),

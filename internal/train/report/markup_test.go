@@ -26,12 +26,18 @@ func markup(kind string) string {
 // A store refuses a corpus whose name has markup, so that is merely long.
 func markedUp(t *testing.T, dir string) string {
 	corpus := strings.Repeat("w", 100)
+	original, err := bundle.Open(dir)
+	must(t, err)
+	defer original.Close()
 	copyWith := func(uses uint64) string {
 		copied := filepath.Join(t.TempDir(), "bundle")
-		must(t, os.CopyFS(copied, os.DirFS(dir)))
-		w, err := bulk.Replace(filepath.Join(copied, bundle.StoreFile), corpus, 0)
+		d, err := bundle.Begin(copied)
 		must(t, err)
-		defer w.Close()
+		defer d.Close()
+		d.Manifest = original.Manifest
+		must(t, errors.Join(os.CopyFS(d.Path("."), os.DirFS(dir)), os.Remove(d.Path(bundle.ManifestFile))))
+		w, err := bulk.Replace(d.Path(bundle.StoreFile), corpus, 0)
+		must(t, err)
 		l := w.NewLoader()
 		info := store.Info{
 			Name: corpus, Language: markup("language"), Dumps: []string{markup("dump")}, Skipped: map[string]uint64{markup("reason"): 1},
@@ -39,7 +45,7 @@ func markedUp(t *testing.T, dir string) string {
 		}
 		must(t, errors.Join(
 			l.AddWord(storefile.WordRecord{Word: markup("word"), Lemma: markup("word"), TF: uses, DF: uses}),
-			l.Flush(), w.Commit(t.Context(), info)))
+			l.Flush(), w.Commit(t.Context(), info), w.Close(), d.Commit(t.Context())))
 		return copied
 	}
 	before, now := copyWith(1), copyWith(300_000_000)

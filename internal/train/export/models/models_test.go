@@ -66,7 +66,7 @@ func checkMetadata(t *testing.T, metadata map[string]string, records []models.Re
 	if width := len(records[0].Inputs["features"].([][]float32)[0]); len(features) != width {
 		t.Errorf("the metadata names %d features of %d", len(features), width)
 	}
-	if metadata["export_version"] != "1" || metadata["tokeniser_version"] != "1" {
+	if metadata["export_version"] != "1" || metadata["tokeniser_version"] != "2" {
 		t.Errorf("the metadata lacks versions: %v", metadata)
 	}
 	return features
