@@ -64,6 +64,32 @@ func (b *Bundle) Scores() (map[string]float64, error) {
 	return load(b, MetricsFile, "cwi", parseScores)
 }
 
+// Margins returns, for each score of a ranker on a test file, how far chance may move
+// it: half the 95% interval of the default ranker's accuracy there. Such files have few
+// target words, and a slight change in the corpus can turn all the rows of one.
+func (b *Bundle) Margins() (map[string]float64, error) {
+	if !b.Has(MetricsFile) {
+		return nil, nil
+	}
+	return load(b, MetricsFile, "cwi", parseMargins)
+}
+
+func parseMargins(data []byte) (map[string]float64, error) {
+	var metrics map[string]any
+	err := json.Unmarshal(data, &metrics)
+	low, margins := map[string]float64{}, map[string]float64{}
+	for name := range headlines() {
+		if strings.HasPrefix(name, "ranker.") && strings.Contains(name, "FILE") {
+			collect(low, name, metrics, []string{"ranker", "test", "*", "interval", "low"})
+			collect(margins, name, metrics, []string{"ranker", "test", "*", "interval", "high"})
+		}
+	}
+	for name, high := range margins {
+		margins[name] = (high - low[name]) / 2
+	}
+	return margins, err
+}
+
 // LearntRatings reports whether the models of complex words were trained on ratings,
 // as of LCP-2021, in place of votes.
 func (b *Bundle) LearntRatings() (bool, error) {

@@ -22,6 +22,13 @@ func TestScoresOfEachKindOfTestFile(t *testing.T) {
 	}
 }
 
+func TestMargins(t *testing.T) {
+	got, err := parseMargins([]byte(`{"ranker": {"test": {"gold/few.txt": {"rows": 78, "interval": {"low": 0.25, "high": 0.5}}}}}`))
+	if len(got) != 4 || got["ranker.dssm.test.few.top1"] != 0.125 || got["ranker.best.test.few.accuracy"] != 0.125 || err != nil {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestNamesOfScores(t *testing.T) {
 	got, err := parseScores([]byte(`{"format": 1, "ranker": {
 		"generated": [{"accuracy": 0.1}, {"accuracy": 0.2, "chosen": true}],

@@ -30,7 +30,7 @@ func (r *root) gate(limits config.Refresh, current string, opts Options) (levels
 	for _, change := range diff.GoldChanges(before.inputs, now.inputs) {
 		opts.Report.Warn("since the current release, " + change.String())
 	}
-	faults := strings.Join(slices.Concat(losses(before, now), falls(before.levels(), highest, now.levels(), limits), shortfalls(now, limits)), "; ")
+	faults := strings.Join(slices.Concat(losses(before, now), falls(before.levels(), highest, now.levels(), before.margins, limits), shortfalls(now, limits)), "; ")
 	switch {
 	case faults == "":
 		return now.levels().atLeast(highest), nil
@@ -88,8 +88,9 @@ func losses(before, now measures) (faults []string) {
 const rounding = 1e-9
 
 // falls words each level that fell too far: by the limit from the release before, or by
-// twice the limit from its peak, which chance has put higher than most.
-func falls(before, highest, now levels, limits config.Refresh) (faults []string) {
+// twice the limit from its peak, which chance has put higher than most. A score may
+// also fall by its margin.
+func falls(before, highest, now levels, margins map[string]float64, limits config.Refresh) (faults []string) {
 	check := func(before, highest, now map[string]float64, limit float64, fall func(name string, from, to, limit float64) string) {
 		for _, name := range slices.Sorted(maps.Keys(now)) {
 			if from, ok := before[name]; !ok {
@@ -103,7 +104,9 @@ func falls(before, highest, now levels, limits config.Refresh) (faults []string)
 	}
 	check(before.Documents, highest.Documents, now.Documents, limits.MaxDocumentDrop, sizeFall("documents"))
 	check(before.Tokens, highest.Tokens, now.Tokens, limits.MaxTokenDrop, sizeFall("tokens"))
-	check(before.Scores, highest.Scores, now.Scores, limits.MaxScoreDrop, scoreFall)
+	check(before.Scores, highest.Scores, now.Scores, limits.MaxScoreDrop, func(name string, from, to, limit float64) string {
+		return scoreFall(name, from, to, limit+margins[name])
+	})
 	return faults
 }
 
@@ -119,7 +122,7 @@ func sizeFall(what string) func(corpus string, from, to, limit float64) string {
 
 func scoreFall(name string, from, to, limit float64) string {
 	if from-to > limit+rounding {
-		return fmt.Sprintf("%s fell from %.3f to %.3f (limit %g)", name, from, to, limit)
+		return fmt.Sprintf("%s fell from %.3f to %.3f (limit %.3g)", name, from, to, limit)
 	}
 	return ""
 }

@@ -42,8 +42,17 @@ func TestFalls(t *testing.T) {
 		}},
 	} {
 		before := c.before.levels()
-		if got := falls(before, before.atLeast(c.peak.levels()), c.now.levels(), limits); !slices.Equal(got, c.want) {
+		if got := falls(before, before.atLeast(c.peak.levels()), c.now.levels(), nil, limits); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAScoreMayFallByItsMargin(t *testing.T) {
+	limits, before := config.Refresh{MaxScoreDrop: 0.05}, of(100, 1000, .7).levels()
+	for score, want := range map[float64][]string{.56: nil, .54: {"g fell from 0.700 to 0.540 (limit 0.15)"}} {
+		if got := falls(before, before, of(100, 1000, score).levels(), map[string]float64{"g": .1}, limits); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -16,6 +16,7 @@ type measures struct {
 	corpora map[string]store.Info
 	parts   []string // all that a reader may rely on, as a message names it
 	scores  map[string]float64
+	margins map[string]float64 // by which chance may move some of the scores
 	inputs  []bundle.File
 	rated   bool // its models of complex words learnt from ratings
 }
@@ -42,9 +43,13 @@ func measure(dir string) (m measures, err error) {
 			m.parts = append(m.parts, f.Path)
 		}
 	}
-	if m.scores, err = b.Scores(); err == nil {
-		m.rated, err = b.LearntRatings()
+	if m.scores, err = b.Scores(); err != nil {
+		return m, err
 	}
+	if m.margins, err = b.Margins(); err != nil {
+		return m, err
+	}
+	m.rated, err = b.LearntRatings()
 	return m, err
 }
 
