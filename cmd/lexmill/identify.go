@@ -108,11 +108,7 @@ func (p *markPrinter) printPassage(out *bufio.Writer, passage input.Line) error 
 		}
 	}
 	for _, m := range marks {
-		var in gold.Instance
-		if p.explain {
-			in.Sentence = p.marker.Token(m)
-			in.End = len(in.Sentence)
-		}
+		in := gold.Instance{Sentence: m.Token, End: len(m.Token)}
 		m.Start, m.End = m.Start+int(passage.Offset), m.End+int(passage.Offset)
 		if err := p.printDetails(out, in, m, true); err != nil {
 			return err

@@ -28,6 +28,7 @@ type Mark struct {
 	Start int     `json:"start"` // byte offsets in the text
 	End   int     `json:"end"`
 	Score float64 `json:"score"`
+	Token string  `json:"-"` // as the model saw it, such as "first" for "ﬁrst"
 }
 
 // A Marker finds the complex words of free text. It asks the model about each
@@ -62,17 +63,6 @@ func (m *Marker) Read(text []byte) *tokenize.Scanner {
 	return m.scanner
 }
 
-// Token returns the word as the model saw it, such as "first" for "ﬁrst".
-func (m *Marker) Token(mark Mark) string {
-	var words []string
-	for scanner := m.Read([]byte(mark.Word)); scanner.Scan(); {
-		for _, t := range scanner.Sentence() {
-			words = append(words, string(t.Text))
-		}
-	}
-	return strings.Join(words, " ")
-}
-
 // Mark returns the complex words of text, in order. Numbers, punctuation, clitics,
 // addresses and names are never among them. A phrase that the reader lacks is one mark.
 func (m *Marker) Mark(text []byte) ([]Mark, error) {
@@ -99,10 +89,11 @@ func (m *Marker) Mark(text []byte) ([]Mark, error) {
 			if v.word == "" || v.capitalised && !anyCapital || inContraction(tokens, i) || isTag(text, t) {
 				continue
 			}
+			mark := Mark{v.word, t.Start, t.End, v.score, v.word}
 			if source := text[t.Start:t.End]; string(source) != v.word {
-				v.word = string(source)
+				mark.Word = string(source)
 			}
-			marks = append(marks, Mark{v.word, t.Start, t.End, v.score})
+			marks = append(marks, mark)
 		}
 	}
 	return withPhrases(marks, Phrases(m.Model, text), text), nil

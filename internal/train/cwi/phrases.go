@@ -17,6 +17,7 @@ const longestPhrase = 200
 type Phrase struct {
 	Start, End int
 	Unknown    bool
+	key        string
 }
 
 // Phrases returns the places of the phrases that a model was adapted to, in order. Of
@@ -36,9 +37,9 @@ func (r *reader) Phrases(text []byte) (phrases []Phrase) {
 	var scanner tokenize.Scanner
 	for scanner.ResetWrapped(text); scanner.Scan(); {
 		for tokens := scanner.Sentence(); len(tokens) > 0; {
-			n, unknown := r.phraseAtStart(tokens)
+			n, key, unknown := r.phraseAtStart(tokens)
 			if n > 0 {
-				phrases = append(phrases, Phrase{tokens[0].Start, tokens[n-1].End, unknown})
+				phrases = append(phrases, Phrase{tokens[0].Start, tokens[n-1].End, unknown, key})
 			}
 			tokens = tokens[max(n, 1):]
 		}
@@ -46,17 +47,17 @@ func (r *reader) Phrases(text []byte) (phrases []Phrase) {
 	return phrases
 }
 
-// phraseAtStart returns the length of the longest listed phrase that some tokens start
-// with, or 0.
-func (r *reader) phraseAtStart(tokens []tokenize.Token) (n int, unknown bool) {
+// phraseAtStart returns the length and key of the longest listed phrase that some
+// tokens start with, or 0.
+func (r *reader) phraseAtStart(tokens []tokenize.Token) (n int, listed string, unknown bool) {
 	key := tokenize.Key(string(tokens[0].Text))
 	for i := 1; i < len(tokens) && r.openings[lemmasOf(key)]; i++ {
 		key += " " + tokenize.Key(string(tokens[i].Text))
 		if hard, ok := r.saysOfKey(key); ok {
-			n, unknown = i+1, hard
+			n, listed, unknown = i+1, key, hard
 		}
 	}
-	return n, unknown
+	return n, listed, unknown
 }
 
 // widen returns the listed phrase that an instance's word is part of, or an unknown
@@ -83,7 +84,7 @@ func withPhrases(marks []Mark, phrases []Phrase, text []byte) []Mark {
 			}
 		}
 		if p.Unknown {
-			all = append(all, Mark{Word: string(text[p.Start:p.End]), Start: p.Start, End: p.End, Score: 1})
+			all = append(all, Mark{Word: string(text[p.Start:p.End]), Start: p.Start, End: p.End, Score: 1, Token: p.key})
 		}
 	}
 	return slices.Concat(all, marks)
