@@ -53,7 +53,8 @@ func planCWI(ctx context.Context, b *builder) (stage, error) {
 	if b.config.CWI == nil {
 		return stage{}, errors.New("the configuration has no [cwi] section")
 	}
-	train, tests, err := b.goldSets(ctx, "cwi", &b.config.CWI.Sets, gold.Labelled, gold.Counted, gold.Rated)
+	b.record("cwi", b.config.CWI)
+	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI.Sets, gold.Labelled, gold.Counted, gold.Rated)
 	if err != nil {
 		return stage{}, err
 	}
@@ -68,7 +69,6 @@ func planCWI(ctx context.Context, b *builder) (stage, error) {
 // levels reads the lists of words by level. A configuration that says nothing of them
 // gets the easy words that the default build learnt from its own.
 func (b *builder) levels(ctx context.Context) (wordlist.Levels, error) {
-	b.draft.Manifest.Configuration["cwi"] = b.config.CWI
 	if b.config.CWI.Levels == nil {
 		builtIn, err := starter.Open()
 		if err != nil {

@@ -33,11 +33,7 @@ func rowsOf(files []goldFile) (rows []gold.Row) {
 
 // goldSets reads the sets of one section of the configuration, each of which
 // must be of one of the kinds.
-func (b *builder) goldSets(ctx context.Context, section string, sets *config.Sets, kinds ...gold.Kind) (train, tests []goldFile, err error) {
-	if sets == nil {
-		return nil, nil, fmt.Errorf("the configuration has no [%s] section", section)
-	}
-	b.record(section, sets)
+func (b *builder) goldSets(ctx context.Context, section string, sets config.Sets, kinds ...gold.Kind) (train, tests []goldFile, err error) {
 	read := func(key string, inputs []config.Input) (files []goldFile, err error) {
 		sources, err := b.files(ctx, key, inputs)
 		if err != nil {

@@ -26,7 +26,11 @@ type rankerGold struct {
 // rankerSets reads the ranker's gold files, once.
 func (b *builder) rankerSets(ctx context.Context) (*rankerGold, error) {
 	if b.ranker == nil {
-		train, tests, err := b.goldSets(ctx, "ranker", b.config.Ranker, gold.Answered, gold.Ranked)
+		if b.config.Ranker == nil {
+			return nil, errors.New("the configuration has no [ranker] section")
+		}
+		b.record("ranker", b.config.Ranker)
+		train, tests, err := b.goldSets(ctx, "ranker", *b.config.Ranker, gold.Answered, gold.Ranked)
 		if err != nil {
 			return nil, err
 		}
