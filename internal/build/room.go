@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/stats"
 )
 
@@ -92,7 +92,7 @@ func estimate(job stats.Job, words float64) need {
 func wordsPerByte(path string) float64 {
 	name := strings.ToLower(filepath.Base(path))
 	dump := strings.Contains(name, ".xml")
-	switch packed := slices.Contains([]string{".bz2", ".gz", ".xz", ".zst", ".zip"}, filepath.Ext(name)); {
+	switch _, packed := input.CutCompression(name); {
 	case dump && packed:
 		return 0.115
 	case dump:

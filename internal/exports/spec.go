@@ -9,6 +9,7 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -85,10 +86,10 @@ func (s *Spec) Settle(spell func(key string) string) error {
 // refuses a name that would mislead whoever opens the file.
 func (s *Spec) settleFormat(k Kind, spell func(string) string) error {
 	extension := strings.ToLower(filepath.Ext(s.Out))
-	switch extension {
-	case ".gz", ".bz2", ".xz", ".zst", ".zip":
+	switch _, compressed := input.CutCompression(s.Out); {
+	case compressed:
 		return fmt.Errorf("%s is named as a compressed file, which an export is not; leave out %s, and compress it afterwards", s.Out, extension)
-	case ".xls", ".xlsx", ".ods":
+	case slices.Contains([]string{".xls", ".xlsx", ".ods"}, extension):
 		return fmt.Errorf("%s is named as a workbook, which an export is not; spreadsheets open .tsv and .csv", s.Out)
 	}
 	for _, name := range k.Formats {

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
@@ -26,6 +29,16 @@ var unread = map[string]string{
 	"\x04\x22\x4D\x18": "lz4 data: unpack it, or pipe it in with lz4 -dc",
 	"\x1F\x9D":         "the output of compress: unpack it, or pipe it in with gzip -dc",
 	"\xD0\xCF\x11\xE0": "an old or encrypted Word or Excel file: save it as plain text or CSV",
+}
+
+// CutCompression returns path without an extension that names a compression, such
+// as .bz2, and reports whether it had one. Reading goes by content, never by this.
+func CutCompression(path string) (before string, found bool) {
+	ext := filepath.Ext(path)
+	if !slices.Contains([]string{".bz2", ".gz", ".xz", ".zip", ".zst"}, strings.ToLower(ext)) {
+		return path, false
+	}
+	return strings.TrimSuffix(path, ext), true
 }
 
 // decompress returns the contents of r, whose first bytes tell how it is

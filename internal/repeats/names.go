@@ -51,7 +51,7 @@ type Name struct {
 
 // ParseName reports whether a file is named after a dump.
 func ParseName(path string) (n Name, ok bool) {
-	base := uncompressed(strings.ToLower(filepath.Base(path)))
+	base, _ := input.CutCompression(strings.ToLower(filepath.Base(path)))
 	m := dumpName.FindStringSubmatch(base)
 	if m == nil {
 		return n, false
@@ -79,7 +79,7 @@ func CheckNames(files []ingest.Source) error {
 	var ranges []Name
 	editions, plain := map[string]Name{}, map[string]string{}
 	for _, f := range files {
-		name := uncompressed(f.Path)
+		name, _ := input.CutCompression(f.Path)
 		if twin, ok := plain[name]; ok && beginAlike(twin, f.Path) {
 			return fmt.Errorf("%s and %s are one file in two compressions, which would double its counts; give only one", twin, f.Path)
 		}
@@ -117,13 +117,6 @@ func partsOfOneDump(path, other string) bool {
 	a, _ := ParseName(path)
 	b, _ := ParseName(other)
 	return a.part && b.part && a.Wiki == b.Wiki && a.edition == b.edition
-}
-
-func uncompressed(path string) string {
-	if ext := filepath.Ext(path); slices.Contains([]string{".bz2", ".gz", ".xz", ".zip", ".zst"}, strings.ToLower(ext)) {
-		return strings.TrimSuffix(path, ext)
-	}
-	return path
 }
 
 // beginAlike compares the start of two files' texts. A file that cannot be read is
