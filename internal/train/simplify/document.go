@@ -3,7 +3,6 @@ package simplify
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
@@ -36,9 +35,7 @@ func (d *Document) decide(ctx context.Context, shadow []byte) ([]Decision, error
 	if err != nil {
 		return nil, err
 	}
-	marks = slices.DeleteFunc(marks, func(m cwi.Mark) bool {
-		return !standsAlone(shadow, m.Start, m.End) || strings.Contains(m.Word, "\n") // whose line would be lost
-	})
+	marks = slices.DeleteFunc(marks, func(m cwi.Mark) bool { return !standsAlone(shadow, m.Start, m.End) })
 
 	var sentences []*sentence
 	for scanner := d.marker.Read(shadow); len(marks) > 0 && scanner.Scan(); {
