@@ -73,7 +73,7 @@ func (s *source) withoutMeanings(lines []line) ([]line, error) {
 	}
 	switch {
 	case 2*len(colons) > len(lines):
-		return nil, s.errorf(colons[0].number, "%.40q could be a word and its meaning, or a heading and its words: put a dash before a meaning, and a heading on its own line", colons[0].text)
+		return nil, s.headingOrWord(colons[0])
 	case 2*len(pairs) > len(lines):
 		s.warnf(pairs[0].number, "took both columns for words; if the second has meanings, add the header word and meaning")
 	case len(glossed) > 0:
