@@ -59,8 +59,8 @@ type BestReport struct {
 	CrossValidation *CrossValidation `json:"cross_validation,omitempty"`
 	Calibration     []Bin            `json:"calibration,omitempty"`
 
-	// EasyWords are the listed words that are never marked. Levels is absent unless the lists are
-	// long enough to estimate other words' levels from.
+	// EasyWords are the listed words that are never marked. Levels is absent unless
+	// the lists are long enough to estimate other words' levels from.
 	EasyWords int          `json:"easy_words,omitempty"`
 	Levels    []LevelScore `json:"levels,omitempty"`
 }
@@ -241,7 +241,7 @@ func (t *trainer) choosePenalty(ctx context.Context) (penalty float64, heldOut [
 		var repeated []judges
 		var loss float64
 		for repeat := range uint64(repeats) {
-			run, err := t.untaught(ctx, t.examples, candidate, t.seed+repeat)
+			run, err := t.untaught(ctx, candidate, t.seed+repeat)
 			if run == nil {
 				return defaultPenalty, nil, err
 			}
@@ -267,14 +267,14 @@ func (ms judges) probabilities(examples []example) []float64 {
 
 // untaught gives each example a regression that has not seen its word. It returns
 // nil if that would leave a regression with one label.
-func (t *trainer) untaught(ctx context.Context, examples []example, penalty float64, seed uint64) (judges, error) {
+func (t *trainer) untaught(ctx context.Context, penalty float64, seed uint64) (judges, error) {
 	fold, n := folds.ByWord(t.rows, seed)
 	if n == 0 {
 		return nil, nil
 	}
-	run := make(judges, len(examples))
+	run := make(judges, len(t.examples))
 	for k := range n {
-		rest := folds.Except(examples, fold, k)
+		rest := folds.Except(t.examples, fold, k)
 		if !hasBothLabels(rest) {
 			return nil, nil
 		}
@@ -282,7 +282,7 @@ func (t *trainer) untaught(ctx context.Context, examples []example, penalty floa
 		if err != nil {
 			return nil, err
 		}
-		for i := range examples {
+		for i := range run {
 			if fold[i] == k {
 				run[i] = m
 			}

@@ -104,8 +104,9 @@ func (r *Rule) Graph() (*onnx.Graph, error) {
 }
 
 // Columns implements Portable. The features are those of a word's easiest form, and
-// memory is all that its votes and its level add to their log-odds. The last is not an input: it takes the place of
-// name_share when a word that was described in lower case is met with a capital.
+// memory is all that its votes and its level add to their log-odds. The last is not an
+// input: it takes the place of name_share when a word that was described in lower
+// case is met with a capital.
 func (b *Best) Columns() (names []string, inputs int) {
 	names = append(b.extractor.Names(), "memory", "name_share", "name_share_if_capitalised")
 	return names, len(names) - 1
