@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/simplify"
+	"github.com/lexmill/lexmill/internal/simplify"
 )
 
 // A Change puts a simpler word or phrase in the place of a complex word. It takes in

@@ -8,7 +8,6 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // A bookmark is the state of a cutter. Its chunks to come, and so the batches of
@@ -19,7 +18,7 @@ type bookmark struct {
 	Reading *reading // nil if the file is yet to be opened
 	Batches int
 	Summary Summary
-	Spans   []partial.Span
+	Spans   []Span
 
 	where string
 }
@@ -35,12 +34,12 @@ type reading struct {
 
 	// Only for a file whose blocks are shared among shards:
 	Shared *heading // as every shard assumes it
-	Enter  int64    // see partial.Span
+	Enter  int64    // see Span
 	Astray bool     // Place may be inside another shard's record
 }
 
 // restore puts the cutter where the bookmark was made.
-func (c *cutter) restore(from *partial.Bookmark, pieces []piece) (b bookmark, err error) {
+func (c *cutter) restore(from *Bookmark, pieces []piece) (b bookmark, err error) {
 	if from == nil {
 		return b, nil
 	}
@@ -104,5 +103,5 @@ func (p *pipeline) save(ctx context.Context, b bookmark, workers []*worker) erro
 	if err != nil {
 		return err
 	}
-	return p.hooks.Save(partial.Bookmark{Where: b.where, State: state})
+	return p.hooks.Save(Bookmark{Where: b.where, State: state})
 }

@@ -11,14 +11,13 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // A cutter is the one serial stage: it reads files and cuts them into chunks.
 type cutter struct {
 	*pipeline
 	summary Summary
-	spans   []partial.Span
+	spans   []Span
 	starts  map[uint64]string // the files so far, by the hash of their first chunk
 	seed    maphash.Seed
 

@@ -14,11 +14,16 @@ import (
 	"encoding/json"
 	"io"
 	"runtime"
+
+	"github.com/lexmill/lexmill/ingest/bzip2"
 )
 
 // Version rises whenever the same files give other documents, be it through a
 // change here, in package wikitext or in the joining of wrapped lines.
 const Version = 2
+
+// WorkerMemory is what a reading needs for each worker, on pages of real sizes.
+const WorkerMemory = bzip2.WorkerMemory + 4<<20
 
 // maxRecord is the size in bytes of the largest page, line or text file that is
 // read. MediaWiki keeps wikitext to 2 MiB, which escaping can multiply by six.
@@ -84,7 +89,13 @@ func (o Options) withDefaults() Options {
 // from visit is returned as it is. One for bad input names the file and line, and
 // wraps [io.ErrUnexpectedEOF] if the file is cut short.
 func Read(ctx context.Context, sources []Source, opts Options, visit func(worker int, doc *Document) error) (Summary, error) {
+	return ReadWith(ctx, sources, opts, Hooks{}, visit)
+}
+
+// ReadWith is [Read] with hooks, for checkpoints and shards.
+func ReadWith(ctx context.Context, sources []Source, opts Options, hooks Hooks, visit func(worker int, doc *Document) error) (Summary, error) {
 	p := newPipeline(opts)
+	p.hooks = hooks
 	return p.run(ctx, sources, func(w *worker) error { return visit(w.number, &w.doc) })
 }
 

@@ -16,7 +16,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // chunkSize keeps a chunk and what is made from it within a core's own cache.
@@ -62,7 +61,7 @@ func countLines(text []byte) int { return bytes.Count(text, []byte{'\n'}) }
 // A pipeline connects the cutter, the workers and, if there is output, its writer.
 type pipeline struct {
 	Options
-	hooks     partial.Hooks
+	hooks     Hooks
 	out       io.Writer
 	chunkSize int
 
@@ -101,7 +100,6 @@ func (p *pipeline) run(ctx context.Context, sources []Source, visit func(*worker
 	if err != nil {
 		return Summary{}, err
 	}
-	p.hooks = partial.HooksOf(ctx)
 	g, ctx := errgroup.WithContext(ctx)
 	workers := make([]*worker, p.Workers)
 	for i := range workers {

@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // A Shard is one of Count equal shares of the input, numbered from 1. Count is at
@@ -70,7 +69,7 @@ func (p piece) open(at input.Place, opts input.Options) (*input.File, error) {
 }
 
 // pieces returns what s must read of the files.
-func (s Shard) pieces(files []Source) ([]piece, *partial.Coverage, error) {
+func (s Shard) pieces(files []Source) ([]piece, *Coverage, error) {
 	all := make([]piece, len(files))
 	for i, src := range files {
 		all[i].Source = src
@@ -116,7 +115,7 @@ func (s Shard) bound(i int, size int64) int64 {
 
 // identify sorts the files by their digests, since paths, and the order that a
 // shell gives them, differ between machines.
-func identify(files []piece) (*partial.Coverage, error) {
+func identify(files []piece) (*Coverage, error) {
 	for i := range files {
 		if err := files[i].sample(); err != nil {
 			return nil, err
@@ -125,7 +124,7 @@ func identify(files []piece) (*partial.Coverage, error) {
 	slices.SortStableFunc(files, func(a, b piece) int {
 		return cmp.Or(cmp.Compare(b.size, a.size), slices.Compare(a.digest[:], b.digest[:]))
 	})
-	cover, all := &partial.Coverage{Files: len(files)}, sha256.New()
+	cover, all := &Coverage{Files: len(files)}, sha256.New()
 	for _, f := range files {
 		all.Write(f.digest[:])
 		cover.Size += f.size

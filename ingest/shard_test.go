@@ -15,8 +15,6 @@ import (
 	"testing"
 
 	"github.com/dsnet/compress/bzip2"
-
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 func must(tb testing.TB, err error) {
@@ -86,18 +84,18 @@ type visited struct {
 
 // visitAll returns the documents in input order.
 func visitAll(tb testing.TB, size int, opts Options, paths ...string) ([]visited, Summary, error) {
-	return visitWith(tb, partial.Hooks{}, size, opts, paths...)
+	return visitWith(tb, Hooks{}, size, opts, paths...)
 }
 
-func visitWith(tb testing.TB, hooks partial.Hooks, size int, opts Options, paths ...string) (docs []visited, _ Summary, _ error) {
+func visitWith(tb testing.TB, hooks Hooks, size int, opts Options, paths ...string) (docs []visited, _ Summary, _ error) {
 	var sources []Source
 	for _, path := range paths {
 		sources = append(sources, Source{Path: path})
 	}
 	var mu sync.Mutex
 	p := newPipeline(opts)
-	p.chunkSize = size
-	summary, err := p.run(partial.WithHooks(tb.Context(), hooks), sources, func(w *worker) error {
+	p.chunkSize, p.hooks = size, hooks
+	summary, err := p.run(tb.Context(), sources, func(w *worker) error {
 		mu.Lock()
 		defer mu.Unlock()
 		docs = append(docs, visited{w.doc.Batch, w.doc.Language + " " + string(w.doc.Text)})
@@ -109,8 +107,8 @@ func visitWith(tb testing.TB, hooks partial.Hooks, size int, opts Options, paths
 
 // readShards returns the sorted texts and the pages of n shards, or of the whole if n is 0.
 func readShards(tb testing.TB, n int, opts Options, paths ...string) (texts []string, pages uint64, err error) {
-	var spans []partial.Span
-	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { spans = append(spans, c.Spans...) }}
+	var spans []Span
+	hooks := Hooks{Covered: func(c *Coverage) { spans = append(spans, c.Spans...) }}
 	for i := min(n, 1); i <= n; i++ {
 		opts.Shard, opts.Workers = Shard{i, n}, 1
 		docs, summary, err := visitWith(tb, hooks, 700, opts, paths...)
@@ -124,7 +122,7 @@ func readShards(tb testing.TB, n int, opts Options, paths ...string) (texts []st
 		paths = append(slices.Clone(paths[1:]), paths[0]) // their order must not matter
 	}
 	slices.Sort(texts)
-	return texts, pages, partial.CheckSpans(spans)
+	return texts, pages, CheckSpans(spans)
 }
 
 func checkShards(t *testing.T, n int, opts Options, paths ...string) {
@@ -243,11 +241,11 @@ func FuzzShards(f *testing.F) {
 }
 
 // bookmarks reads with a pause at every chance.
-func bookmarks(t *testing.T, opts Options, paths ...string) (marks []partial.Bookmark, docs []visited, summary Summary, covered *partial.Coverage) {
-	hooks := partial.Hooks{
+func bookmarks(t *testing.T, opts Options, paths ...string) (marks []Bookmark, docs []visited, summary Summary, covered *Coverage) {
+	hooks := Hooks{
 		Due:     func(bool) bool { return true },
-		Save:    func(b partial.Bookmark) error { marks = append(marks, b); return nil },
-		Covered: func(c *partial.Coverage) { covered = c },
+		Save:    func(b Bookmark) error { marks = append(marks, b); return nil },
+		Covered: func(c *Coverage) { covered = c },
 	}
 	docs, summary, err := visitWith(t, hooks, 900, opts, paths...)
 	must(t, err)
@@ -271,8 +269,8 @@ func TestResumeGivesTheSameBatches(t *testing.T) {
 		}
 		for _, mark := range marks {
 			opts.Workers = 1
-			var covered *partial.Coverage
-			got, summary, err := visitWith(t, partial.Hooks{Resume: &mark, Covered: func(c *partial.Coverage) { covered = c }}, 900, opts, dir)
+			var covered *Coverage
+			got, summary, err := visitWith(t, Hooks{Resume: &mark, Covered: func(c *Coverage) { covered = c }}, 900, opts, dir)
 			must(t, err)
 			summary.Bytes = wantSummary.Bytes
 			if len(got) >= len(want) && len(want) > 0 || !slices.Equal(got, want[len(want)-len(got):]) || !reflect.DeepEqual(summary, wantSummary) {
@@ -292,7 +290,7 @@ func TestResumeDecodesNoEarlierBlock(t *testing.T) {
 	marks, _, want, _ := bookmarks(t, Options{Workers: 1}, path)
 	clear(packed[:len(packed)/4])
 	must(t, os.WriteFile(path, packed, 0o666))
-	_, got, err := visitWith(t, partial.Hooks{Resume: &marks[len(marks)*3/4]}, 900, Options{}, path)
+	_, got, err := visitWith(t, Hooks{Resume: &marks[len(marks)*3/4]}, 900, Options{}, path)
 	if err != nil || got.Documents != want.Documents {
 		t.Errorf("%d documents of %d: %v", got.Documents, want.Documents, err)
 	}

@@ -9,7 +9,7 @@ package ingest
 //
 // Whoever reads to the end of the file checks that it is complete. The first
 // block is found by trial, and the next shard's by following the stream, so
-// partial.CheckSpans can tell at the merge if a trial was ever fooled.
+// CheckSpans can tell at the merge if a trial was ever fooled.
 
 import (
 	"bytes"
@@ -22,7 +22,6 @@ import (
 
 	"github.com/lexmill/lexmill/ingest/bzip2"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // A seam is text that comes only between two records.
@@ -170,7 +169,7 @@ func (c *cutter) share(p piece) (*reading, error) {
 
 // leave records where a shard's part of a file has ended.
 func (c *cutter) leave(p piece, r *reading) error {
-	c.spans = append(c.spans, partial.Span{File: p.index, Name: p.Path, Enter: r.Enter, Leave: c.stretch.leave()})
+	c.spans = append(c.spans, Span{File: p.index, Name: p.Path, Enter: r.Enter, Leave: c.stretch.leave()})
 	if c.stretch.rest == nil {
 		return nil
 	}

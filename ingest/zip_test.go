@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // zipped packs names and contents, given in turn.
@@ -64,7 +62,7 @@ func TestZipAmongShardsAndBookmarks(t *testing.T) {
 		t.Fatalf("%d bookmarks among %d documents", len(marks), len(want))
 	}
 	for _, mark := range marks {
-		got, summary, err := visitWith(t, partial.Hooks{Resume: &mark}, 900, Options{Workers: 1}, dir)
+		got, summary, err := visitWith(t, Hooks{Resume: &mark}, 900, Options{Workers: 1}, dir)
 		if err != nil || summary.Documents != 120 || len(got) >= len(want) || !slices.Equal(got, want[len(want)-len(got):]) {
 			t.Errorf("from %s: %d documents, and %d in all: %v", mark.Where, len(got), summary.Documents, err)
 		}

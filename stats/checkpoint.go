@@ -21,10 +21,9 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/partial"
 	"github.com/lexmill/lexmill/internal/repeats"
 	"github.com/lexmill/lexmill/internal/staging"
-	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -36,7 +35,7 @@ const (
 // A checkpoint is all that a count has done up to a bookmark.
 type checkpoint struct {
 	Key      map[string]string
-	Bookmark partial.Bookmark
+	Bookmark ingest.Bookmark
 	Warnings []string
 
 	Origin               *origin

@@ -15,10 +15,9 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/dumpgen"
-	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/store"
 )
 
 // resumableJob returns a job that takes a checkpoint at every chance, in a
@@ -41,7 +40,7 @@ func products(t *testing.T, job Job) []any {
 		t.Error("the checkpoints were left behind")
 	}
 	all := contents(t, job.Store)
-	parts, err := bulk.Parts(job.Store)
+	parts, err := store.Parts(job.Store)
 	must(t, err)
 	origin, err := parts[0].Origin()
 	must(t, err)
@@ -81,7 +80,7 @@ func TestMain(m *testing.M) {
 		Store: v.Store, Corpus: "c", Sources: v.Sources, NGrams: 2, MinCount: 2, TokenCache: v.TokenCache,
 		Checkpoints: v.Checkpoints, CheckpointEvery: time.Nanosecond, Note: func(msg string) { fmt.Println(msg) },
 	}
-	if _, err := count(context.Background(), job, budget.Plan{Workers: v.Workers, Table: v.Table, FanIn: 8, Ranges: 2 * v.Workers}); err != nil {
+	if _, err := count(context.Background(), job, budget{Workers: v.Workers, Table: v.Table, FanIn: 8, Ranges: 2 * v.Workers}); err != nil {
 		fmt.Println(err)
 		os.Exit(3)
 	}
@@ -148,7 +147,7 @@ func TestCheckpointIsUsedOnlyIfSound(t *testing.T) {
 		spoil func(*Job)
 	}{
 		{"resumed from the checkpoint at the end of", edit(runs, grow)},
-		{"resumed from", func(j *Job) { j.Memory, j.Read.Workers = budget.Least, 1 }},
+		{"resumed from", func(j *Job) { j.Memory, j.Read.Workers = leastMemory, 1 }},
 		{"it is damaged", edit(state, flip)},
 		{"it is damaged", edit(state, func([]byte) []byte { return nil })},
 		{"is damaged", edit(runs, flip)},

@@ -1,18 +1,3 @@
-// Package stats counts words, lemmas and n-grams into a store, exactly, within
-// a memory budget. [Count] reads files into a corpus, and [Merge] sums stores, such
-// as the shards that several machines have counted. Package store reads the result.
-//
-// # Method
-//
-// One shared table would be simplest, but its lock would cap the workers, and
-// English Wikipedia's would not fit in memory. So each worker counts whole
-// documents into a table of its own. When that is full it is sorted, written to
-// disk as a compressed run, and emptied. Since each document counts in only one
-// run, adding the runs up gives exact document frequencies as well.
-//
-// The merge would then be a serial stage. To share it out too, every run is cut
-// at the same few words, chosen from the first run to be written, and each range
-// of words is merged and loaded by itself.
 package stats
 
 import (
@@ -29,9 +14,6 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/dumpdate"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -90,10 +72,10 @@ type Result struct {
 // that is plainly not English if nothing gives its language. Read.Warn is told of
 // a corpus that is replaced.
 func Count(ctx context.Context, job Job) (Result, error) {
-	if err := dumpdate.Check(job.Date); job.Date != "" && err != nil {
+	if err := ingest.CheckDate(job.Date); job.Date != "" && err != nil {
 		return Result{}, err
 	}
-	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Read.Workers)
+	b, err := divide(cmp.Or(job.Memory, DefaultMemory), job.Read.Workers)
 	if err != nil {
 		return Result{}, err
 	}
@@ -101,8 +83,8 @@ func Count(ctx context.Context, job Job) (Result, error) {
 	return result, explainFullDisk(err, job.Store)
 }
 
-func count(ctx context.Context, job Job, b budget.Plan) (_ Result, err error) {
-	w, err := bulk.Replace(job.Store, job.Corpus, job.NGrams)
+func count(ctx context.Context, job Job, b budget) (_ Result, err error) {
+	w, err := store.Replace(job.Store, job.Corpus, job.NGrams)
 	if err != nil {
 		return Result{}, err
 	}
@@ -134,8 +116,10 @@ func count(ctx context.Context, job Job, b budget.Plan) (_ Result, err error) {
 	if !r.declared.Load() {
 		language = new(profile)
 	}
-	w.MarkShard(r.shard)
-	w.MarkOrigin(bulk.Origin{Sample: r.sample.Hashes()})
+	if err := r.shard.mark(w); err != nil {
+		return Result{}, err
+	}
+	w.MarkOrigin(store.Origin{Sample: r.sample.Hashes()})
 	r.counters = nil // the merge has their memory
 	if err := merge(ctx, b, spills, w, &result.Info, language, job.Merging); err != nil {
 		return Result{}, err
@@ -173,7 +157,7 @@ func checkWords(info store.Info) error {
 }
 
 // replacing words the warning that a store's corpus is about to go.
-func replacing(old bulk.Part) string {
+func replacing(old store.Part) string {
 	return fmt.Sprintf("replacing the one in %s, of %s and %s", old.Path,
 		english.Plural(int(old.Info.Documents), "document", ""), english.Plural(int(old.Info.Words), "word", ""))
 }

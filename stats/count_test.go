@@ -14,10 +14,9 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/dumpgen"
 	"github.com/lexmill/lexmill/internal/testenv"
-	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -71,7 +70,7 @@ func TestAgainstModel(t *testing.T) {
 		documents := randomDocuments(random)
 		job := newJob(t, documents...)
 		job.NGrams, job.MinCount = int(seed%6), random.Uint64N(4)
-		b := budget.Plan{Workers: 1 + random.IntN(3), Table: 1 << (8 + random.IntN(12)), FanIn: 2 + random.IntN(6), Ranges: 1 + random.IntN(20)}
+		b := budget{Workers: 1 + random.IntN(3), Table: 1 << (8 + random.IntN(12)), FanIn: 2 + random.IntN(6), Ranges: 1 + random.IntN(20)}
 		t.Run(fmt.Sprintf("seed %d %+v", seed, b), func(t *testing.T) {
 			_, err := count(t.Context(), job, b)
 			must(t, err)
@@ -91,7 +90,7 @@ func TestRealDumpAgainstModel(t *testing.T) {
 		return nil
 	})
 	must(t, err)
-	result, err := count(t.Context(), job, budget.Plan{Workers: 2, Table: 256 << 10, FanIn: 4, Ranges: 3})
+	result, err := count(t.Context(), job, budget{Workers: 2, Table: 256 << 10, FanIn: 4, Ranges: 3})
 	must(t, err)
 	if result.Runs < 10 {
 		t.Errorf("only %d runs were spilled", result.Runs)
@@ -117,7 +116,7 @@ func TestGeneratedDump(t *testing.T) {
 	must(t, err)
 	wrote, err := dumpgen.Write(f, 1, 8<<20)
 	must(t, errors.Join(err, f.Close()))
-	job.Memory, job.Read.Workers = budget.Least, 8
+	job.Memory, job.Read.Workers = leastMemory, 8
 	r, err := Count(t.Context(), job)
 	must(t, err)
 	if got, want := fmt.Sprint(r.Info.Pages, r.Info.Documents, r.Info.Words), fmt.Sprint(wrote.Pages, wrote.Articles, wrote.Words); got != want {

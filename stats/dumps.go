@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/dumpdate"
 	"github.com/lexmill/lexmill/internal/repeats"
 )
 
@@ -24,7 +23,7 @@ func dumpsOf(files []ingest.Source, stated string) (dumps []string, date string)
 
 // day returns a date as 2026-12-01, or "" for what is not one.
 func day(s string) string {
-	date, err := dumpdate.Parse(s)
+	date, err := ingest.ParseDate(s)
 	if err != nil {
 		return ""
 	}

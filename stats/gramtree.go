@@ -3,7 +3,6 @@ package stats
 import (
 	"bytes"
 
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/records"
 	"github.com/lexmill/lexmill/store"
 )
@@ -16,7 +15,7 @@ import (
 // continuation count of Kneser-Ney smoothing. Both are known when the walk leaves
 // the node, and only then is it pruned, so pruning changes neither.
 type gramTree struct {
-	loader   *bulk.Loader
+	loader   *store.Loader
 	minCount uint64
 	orders   []store.Order
 

@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/partial"
 )
 
 // Unless a job names an interval, it waits at least defaultInterval after a
@@ -80,7 +79,7 @@ func (j *journal) load(key map[string]string) error {
 
 // attach makes a reading resume from the checkpoint, if there is one, and pause
 // for more. gather must write out all that has been counted, and record it.
-func (j *journal) attach(opts *ingest.Options, hooks *partial.Hooks, gather func(*checkpoint) error) {
+func (j *journal) attach(opts *ingest.Options, hooks *ingest.Hooks, gather func(*checkpoint) error) {
 	warn := opts.Warn
 	opts.Warn = func(msg string) {
 		j.mu.Lock()
@@ -102,7 +101,7 @@ func (j *journal) attach(opts *ingest.Options, hooks *partial.Hooks, gather func
 	}
 	// The tables must be spilled at the end in any case, and the merge is long.
 	hooks.Due = func(last bool) bool { return last && j.saved || !time.Now().Before(j.next) }
-	hooks.Save = func(at partial.Bookmark) error {
+	hooks.Save = func(at ingest.Bookmark) error {
 		start, c := time.Now(), *j.last
 		c.Bookmark, c.Files, c.Warnings = at, slices.Clone(c.Files), j.warnings
 		if err := gather(&c); err != nil {

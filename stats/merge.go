@@ -7,14 +7,12 @@ import (
 	"github.com/klauspost/compress/zstd"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/lexmill/lexmill/internal/budget"
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/store"
 )
 
 // merge adds the runs up into the store, and completes info with the totals. The
 // profile may be nil.
-func merge(ctx context.Context, b budget.Plan, spills *spills, w *bulk.Writer, info *store.Info, profile *profile, merging func(done, total int)) error {
+func merge(ctx context.Context, b budget, spills *spills, w *store.Writer, info *store.Info, profile *profile, merging func(done, total int)) error {
 	var taken, done atomic.Int64
 	ranges := len(spills.segments)
 	report := func(done int64) {
@@ -80,7 +78,7 @@ type merger struct {
 }
 
 // load merges one range of words.
-func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *bulk.Loader) error {
+func (m *merger) load(ctx context.Context, segments [runKinds][]segment, loader *store.Loader) error {
 	words := wordLoader{loader: loader, totals: &m.totals, profile: m.profile}
 	if err := m.sum(ctx, segments[wordRun], wordRun, words.add); err != nil {
 		return err

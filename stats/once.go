@@ -9,25 +9,30 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/repeats"
+	"github.com/lexmill/lexmill/store"
 )
 
 // A part is one of the corpora that a merge is given.
 type part struct {
-	bulk.Part
-	origin   bulk.Origin // without its sample, since there may be thousands
-	isTarget bool        // it is in the store that is being replaced
+	store.Part
+	origin   store.Origin // without its sample, since there may be thousands
+	shard    *shardRecord // nil unless it is one
+	isTarget bool         // it is in the store that is being replaced
 }
 
-func newPart(p bulk.Part, target *bulk.Writer) (part, error) {
+func newPart(p store.Part, target *store.Writer) (part, error) {
+	shard, err := shardOf(p)
+	if err != nil {
+		return part{}, err
+	}
 	origin, err := p.Origin()
 	origin.Sample = repeats.Hashes{}
 	previous, exists := target.Previous(p.Info.Name)
-	return part{p, origin, exists && p.SameFile(previous)}, err
+	return part{p, origin, shard, exists && p.SameFile(previous)}, err
 }
 
-func (p part) isShard() bool  { return p.Shard != nil }
+func (p part) isShard() bool  { return p.shard != nil }
 func (p part) isResult() bool { return len(p.origin.Merged) > 0 }
 
 // digestOf returns the digest that the parts' sum would have.
@@ -111,7 +116,7 @@ func checkDistinct(parts []part) error {
 
 // originOf returns the origin of the parts' sum, unless they were counted from the
 // same documents.
-func originOf(parts []part, warn func(string)) (bulk.Origin, error) {
+func originOf(parts []part, warn func(string)) (store.Origin, error) {
 	var sample repeats.Sample
 	for _, p := range parts {
 		o, err := p.Origin()
@@ -120,7 +125,7 @@ func originOf(parts []part, warn func(string)) (bulk.Origin, error) {
 		}
 		sample.AddHashes(p.source(), o.Sample)
 	}
-	origin := bulk.Origin{Digest: digestOf(parts), Merged: countsIn(parts...), Sample: sample.Hashes()}
+	origin := store.Origin{Digest: digestOf(parts), Merged: countsIn(parts...), Sample: sample.Hashes()}
 	warning, err := sample.Check()
 	if warning != "" {
 		warn(fmt.Sprintf("corpus %s: %s", parts[0].Info.Name, warning))
@@ -132,10 +137,10 @@ func originOf(parts []part, warn func(string)) (bulk.Origin, error) {
 // they are to a count without shards.
 func (p part) source() string {
 	switch {
-	case !p.isShard() || len(p.Shard.Names) == 0:
+	case !p.isShard() || len(p.shard.Names) == 0:
 		return p.Path
-	case p.Shard.Files == 1:
+	case p.shard.Files == 1:
 		return "the shards' one file"
 	}
-	return fmt.Sprintf("%s (a shard from %s on)", p.Path, p.Shard.Names[0])
+	return fmt.Sprintf("%s (a shard from %s on)", p.Path, p.shard.Names[0])
 }

@@ -18,9 +18,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/lexmill/lexmill/internal/budget"
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -52,7 +49,7 @@ type Merged struct {
 // Nothing counts twice: an earlier result is left out if the other parts hold all
 // its counts, and parts that overlap otherwise are refused.
 func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
-	b, err := budget.Divide(cmp.Or(job.Memory, DefaultMemory), job.Workers)
+	b, err := divide(cmp.Or(job.Memory, DefaultMemory), job.Workers)
 	if err != nil {
 		return nil, err
 	}
@@ -60,8 +57,8 @@ func Merge(ctx context.Context, job MergeJob) ([]Merged, error) {
 	return merged, explainFullDisk(err, job.Store)
 }
 
-func mergeStores(ctx context.Context, job MergeJob, b budget.Plan) (merged []Merged, err error) {
-	w, err := bulk.Rewrite(job.Store)
+func mergeStores(ctx context.Context, job MergeJob, b budget) (merged []Merged, err error) {
+	w, err := store.Rewrite(job.Store)
 	if err != nil {
 		return nil, err
 	}
@@ -94,16 +91,16 @@ func mergeStores(ctx context.Context, job MergeJob, b budget.Plan) (merged []Mer
 // A group is the parts of one corpus, with the origin of their sum.
 type group struct {
 	parts  []part
-	origin bulk.Origin
+	origin store.Origin
 }
 
 func isAlone(parts []part) bool { return len(parts) == 1 && !parts[0].isShard() }
 
 // groupParts returns the parts of each corpus, once it is sure that all can be summed.
-func groupParts(job MergeJob, w *bulk.Writer) (groups []group, err error) {
+func groupParts(job MergeJob, w *store.Writer) (groups []group, err error) {
 	byName := map[string][]part{}
 	for _, path := range job.Parts {
-		corpora, err := bulk.Parts(path)
+		corpora, err := store.Parts(path)
 		if err != nil {
 			return nil, err
 		}
@@ -172,7 +169,7 @@ func describeSum(parts []part) (store.Info, error) {
 		Name: first.Name, Tokeniser: first.Tokeniser, Extractor: first.Extractor, MinCount: first.MinCount,
 		Skipped: map[string]uint64{}, Orders: make([]store.Order, len(first.Orders)),
 	}
-	if shard := parts[0].Shard; shard != nil {
+	if shard := parts[0].shard; shard != nil {
 		sum.MinCount = shard.MinCount
 	}
 	var spoken string // the first part that has a language; one without documents has none
@@ -195,7 +192,7 @@ func describeSum(parts []part) (store.Info, error) {
 	return sum, nil
 }
 
-func sumParts(ctx context.Context, g group, b budget.Plan, w *bulk.Writer, merging func(done, total int)) (store.Info, error) {
+func sumParts(ctx context.Context, g group, b budget, w *store.Writer, merging func(done, total int)) (store.Info, error) {
 	info, err := describeSum(g.parts)
 	if err != nil {
 		return info, err
@@ -220,7 +217,7 @@ func unpackAll(ctx context.Context, parts []part, workers int, spills *spills) e
 	largest := slices.MaxFunc(parts, func(p, q part) int { return cmp.Compare(p.Info.Types, q.Info.Types) })
 	var sample [][]byte
 	seen, step := uint64(0), 1+largest.Info.Types/uint64(16*len(spills.segments))
-	err := largest.Words(func(r storefile.WordRecord) error {
+	err := largest.Words(func(r store.WordRecord) error {
 		if seen%step == 0 {
 			sample = append(sample, []byte(r.Word))
 		}
@@ -251,9 +248,9 @@ func unpackAll(ctx context.Context, parts []part, workers int, spills *spills) e
 }
 
 // unpack makes a run of each of a part's tables.
-func unpack(ctx context.Context, p bulk.Part, runs *runWriter) (err error) {
+func unpack(ctx context.Context, p store.Part, runs *runWriter) (err error) {
 	written := runs.write(ctx, wordRun, func() {
-		err = p.Words(func(r storefile.WordRecord) error {
+		err = p.Words(func(r store.WordRecord) error {
 			counts := [wordColumns]uint64{
 				colTF: r.TF, colDF: r.DF, colCapitalised: r.Capitalised, colInitial: r.Initial, colLemmaTF: r.AsLemmaTF, colLemmaDF: r.AsLemmaDF,
 			}

@@ -15,9 +15,6 @@ import (
 	"github.com/dsnet/compress/bzip2"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/partial"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/store"
 )
@@ -63,7 +60,7 @@ func checkSame(t *testing.T, got, want []any) {
 func counted(t *testing.T, job Job) string {
 	t.Helper()
 	job.Store = filepath.Join(t.TempDir(), "part.db")
-	_, err := count(t.Context(), job, budget.Plan{Workers: 1, Table: 1 << 20, FanIn: 8, Ranges: 2})
+	_, err := count(t.Context(), job, budget{Workers: 1, Table: 1 << 20, FanIn: 8, Ranges: 2})
 	must(t, err)
 	return job.Store
 }
@@ -105,7 +102,7 @@ func TestMergedShardsAreTheUnshardedCount(t *testing.T) {
 
 		parts := shards(t, job, 1+random.IntN(7))
 		random.Shuffle(len(parts), reflect.Swapper(parts))
-		b := budget.Plan{Workers: 1 + random.IntN(3), FanIn: 2 + random.IntN(6), Ranges: 1 + random.IntN(20)}
+		b := budget{Workers: 1 + random.IntN(3), FanIn: 2 + random.IntN(6), Ranges: 1 + random.IntN(20)}
 		_, err := mergeStores(t.Context(), MergeJob{Store: job.Store, Parts: parts}, b)
 		must(t, err)
 		checkSame(t, contents(t, job.Store), contents(t, counted(t, job)))
@@ -116,7 +113,7 @@ func TestShardsOfARealDump(t *testing.T) {
 	job := newJob(t)
 	job.Sources, job.NGrams, job.MinCount = []ingest.Source{{Path: testenv.Data(t, "dumps/enwiktionary-20150224-pages-articles-multistream.xml.bz2")}}, 3, 2
 	job.Read.AcceptIncomplete = true
-	_, err := Merge(t.Context(), MergeJob{Store: job.Store, Parts: shards(t, job, 4), Memory: budget.Least})
+	_, err := Merge(t.Context(), MergeJob{Store: job.Store, Parts: shards(t, job, 4), Memory: leastMemory})
 	must(t, err)
 	checkSame(t, contents(t, job.Store), contents(t, counted(t, job)))
 }
@@ -140,14 +137,16 @@ func TestMergeSumsWholeCorporaAndKeepsOthers(t *testing.T) {
 }
 
 // relabelled returns a store without counts, and with an altered Info of another.
-func relabelled(t *testing.T, path string, alter func(*bulk.Part)) string {
-	parts, err := bulk.Parts(path)
+func relabelled(t *testing.T, path string, alter func(*part)) string {
+	parts, err := store.Parts(path)
 	must(t, err)
-	p, path := parts[0], filepath.Join(t.TempDir(), "altered.db")
+	shard, err := shardOf(parts[0])
+	must(t, err)
+	p, path := part{Part: parts[0], shard: shard}, filepath.Join(t.TempDir(), "altered.db")
 	alter(&p)
-	w, err := bulk.Replace(path, p.Info.Name, len(p.Info.Orders))
+	w, err := store.Replace(path, p.Info.Name, len(p.Info.Orders))
 	must(t, err)
-	w.MarkShard(p.Shard)
+	must(t, p.shard.mark(w))
 	must(t, errors.Join(w.Commit(t.Context(), p.Info), w.Close()))
 	return path
 }
@@ -162,7 +161,7 @@ func TestMergeRefusals(t *testing.T) {
 	}
 	two, five, whole := shards(t, job, 2), shards(t, job, 5), counted(t, job)
 	second := func(alter func(*Job)) []string { return []string{two[0], shards(t, with(alter), 2)[1]} }
-	altered := func(alter func(*bulk.Part)) []string { return []string{two[0], relabelled(t, two[1], alter)} }
+	altered := func(alter func(*part)) []string { return []string{two[0], relabelled(t, two[1], alter)} }
 	for want, parts := range map[string][]string{
 		"of 5 shards, these are missing: 1, 3-5": {five[1]},
 		"shard 2/2 is repeated":                  {two[1], two[0], two[1]},
@@ -175,11 +174,11 @@ func TestMergeRefusals(t *testing.T) {
 		`has --format "", but`:                   second(func(j *Job) { j.Read.Format = "lines" }),
 		"lost its rare n-grams":                  {whole, counted(t, with(func(j *Job) { j.MinCount = 2 }))},
 		`in language "de"`:                       {whole, counted(t, with(func(j *Job) { j.Read.Language = "de" }))},
-		"tokeniser version":                      altered(func(p *bulk.Part) { p.Info.Tokeniser++ }),
-		"extractor version":                      altered(func(p *bulk.Part) { p.Info.Extractor++ }),
-		"shards before it end at byte 8":         altered(func(p *bulk.Part) { p.Shard.From-- }),
-		"disagree about its blocks":              altered(func(p *bulk.Part) { p.Shard.Spans = []partial.Span{{Enter: 80}} }),
-		"has 0 of its":                           altered(func(*bulk.Part) {}),
+		"tokeniser version":                      altered(func(p *part) { p.Info.Tokeniser++ }),
+		"extractor version":                      altered(func(p *part) { p.Info.Extractor++ }),
+		"shards before it end at byte 8":         altered(func(p *part) { p.shard.From-- }),
+		"disagree about its blocks":              altered(func(p *part) { p.shard.Spans = []ingest.Span{{Enter: 80}} }),
+		"has 0 of its":                           altered(func(*part) {}),
 	} {
 		_, err := Merge(t.Context(), MergeJob{Store: job.Store, Parts: parts})
 		if !strings.Contains(fmt.Sprint(err), want) {

@@ -9,10 +9,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/partial"
 	"github.com/lexmill/lexmill/internal/repeats"
-	"github.com/lexmill/lexmill/internal/tokencache"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -27,7 +25,7 @@ type reading struct {
 	first    atomic.Pointer[origin]
 	declared atomic.Bool // some document's language was not assumed
 	sample   repeats.Sample
-	shard    *bulk.Shard // once all is read, if the job has one
+	shard    *shardRecord // once all is read, if the job has one
 
 	sentences, truncated uint64 // of what has been spilled
 }
@@ -63,11 +61,11 @@ func (r *reading) read(ctx context.Context, j *journal) (_ Result, err error) {
 	}
 	opts := job.Read
 	opts.Workers = len(r.counters)
-	hooks := partial.Hooks{Covered: func(c *partial.Coverage) { r.shard = job.shard(c) }}
+	hooks := ingest.Hooks{Covered: func(c *ingest.Coverage) { r.shard = job.shard(c) }}
 	if j != nil {
 		j.attach(&opts, &hooks, func(c *checkpoint) error { return r.record(ctx, c) })
 	}
-	summary, err := ingest.Read(partial.WithHooks(ctx, hooks), job.Sources, opts, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
+	summary, err := ingest.ReadWith(ctx, job.Sources, opts, hooks, func(worker int, doc *ingest.Document) error { return r.add(ctx, worker, doc) })
 	if err != nil {
 		return Result{}, err
 	}
@@ -148,7 +146,7 @@ func (r *reading) restore(c *checkpoint) (err error) {
 }
 
 // describe returns the corpus's Info, but for what merge adds to it.
-func (r *reading) describe(read ingest.Summary, shard *bulk.Shard) store.Info {
+func (r *reading) describe(read ingest.Summary, shard *shardRecord) store.Info {
 	info := store.Info{
 		Name: r.job.Corpus, Tokeniser: tokenize.Version, Extractor: ingest.Version,
 		Pages: read.Pages(), Documents: read.Documents, Sentences: r.sentences, Skipped: map[string]uint64{},

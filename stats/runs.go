@@ -14,7 +14,6 @@ import (
 
 	"github.com/klauspost/compress/zstd"
 
-	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/records"
 )
 
@@ -113,7 +112,7 @@ type segmentWriter struct {
 
 func (w *segmentWriter) add(key []byte, counts ...uint64) {
 	w.block.Add(key, counts...)
-	if len(w.block.Block) >= budget.RunBlock {
+	if len(w.block.Block) >= runBlock {
 		w.flush()
 	}
 }
@@ -133,7 +132,7 @@ func (w *segmentWriter) writeBlock() (err error) {
 		if w.current.file, err = w.spills.create(); err != nil {
 			return err
 		}
-		w.encoder, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2*budget.RunBlock))
+		w.encoder, err = zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2*runBlock))
 		if err != nil {
 			return err
 		}

@@ -2,16 +2,49 @@ package stats
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/partial"
+	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/store"
 )
+
+// A shardRecord is all that a store records of a shard: its place in the input, and
+// what a merge needs to check that it fits the others.
+type shardRecord struct {
+	store.Shard
+
+	// These are as in ingest.Coverage.
+	Inputs string        `json:"inputs"`
+	Files  int           `json:"files"`
+	Names  []string      `json:"names"`
+	Spans  []ingest.Span `json:"spans"`
+
+	Settings map[string]string `json:"settings"`            // that all shards must share, by flag
+	MinCount uint64            `json:"min_count,omitempty"` // for the merge to apply
+}
+
+// mark makes the corpus that w is writing a shard, unless s is nil.
+func (s *shardRecord) mark(w *store.Writer) error {
+	if s == nil {
+		return nil
+	}
+	record, err := json.Marshal(s)
+	w.MarkShard(record)
+	return err
+}
+
+// shardOf returns a corpus's record of its shard, or nil if it is not one.
+func shardOf(p store.Part) (s *shardRecord, err error) {
+	if p.Shard != nil && json.Unmarshal(p.Shard, &s) != nil {
+		return nil, fmt.Errorf("%s: %w: the shard of corpus %q is unreadable", p.Path, store.ErrDamaged, p.Info.Name)
+	}
+	return s, nil
+}
 
 // settings returns, by flag, what alters a job's counts besides its files.
 func (job *Job) settings() map[string]string {
@@ -54,8 +87,8 @@ func difference(a, b map[string]string) (name string, found bool) {
 }
 
 // shard describes the share of the input that the job has read.
-func (job *Job) shard(c *partial.Coverage) *bulk.Shard {
-	return &bulk.Shard{
+func (job *Job) shard(c *ingest.Coverage) *shardRecord {
+	return &shardRecord{
 		Shard:  store.Shard{Index: job.Read.Shard.Index, Count: job.Read.Shard.Count, Size: c.Size, From: c.From, To: c.To},
 		Inputs: c.Inputs, Files: c.Files, Names: c.Names, Spans: c.Spans,
 		Settings: job.settings(), MinCount: job.minCount(),
@@ -64,31 +97,31 @@ func (job *Job) shard(c *partial.Coverage) *bulk.Shard {
 
 // checkTiling sorts shards, and reports whether they cover their input once.
 func checkTiling(parts []part) error {
-	slices.SortStableFunc(parts, func(p, q part) int { return cmp.Compare(p.Shard.Index, q.Shard.Index) })
+	slices.SortStableFunc(parts, func(p, q part) int { return cmp.Compare(p.shard.Index, q.shard.Index) })
 	for i := 1; i < len(parts); i++ {
 		if err := checkNeighbours(parts[i-1], parts[i]); err != nil {
 			return err
 		}
 	}
 	if missing := missingShards(parts); missing != "" {
-		return fmt.Errorf("of %d shards, these are missing: %s", parts[0].Shard.Count, missing)
+		return fmt.Errorf("of %d shards, these are missing: %s", parts[0].shard.Count, missing)
 	}
 	var (
 		reached int64
-		spans   []partial.Span
+		spans   []ingest.Span
 	)
 	for _, p := range parts {
-		s := p.Shard
+		s := p.shard
 		if s.From != reached || s.Index == s.Count && s.To != s.Size {
 			return fmt.Errorf("%s covers bytes %d to %d of %d, but the shards before it end at byte %d", p.Path, s.From, s.To, s.Size, reached)
 		}
 		reached, spans = s.To, append(spans, s.Spans...)
 	}
-	return partial.CheckSpans(spans)
+	return ingest.CheckSpans(spans)
 }
 
 func checkNeighbours(p, q part) error {
-	a, b := p.Shard, q.Shard
+	a, b := p.shard, q.shard
 	switch flag, differ := difference(a.Settings, b.Settings); {
 	case a.Inputs != b.Inputs:
 		return fmt.Errorf("%s and %s are shards of different inputs (files: %d and %d; bytes: %d and %d); give every shard all the files",
@@ -116,8 +149,8 @@ func missingShards(parts []part) string {
 		next = present + 1
 	}
 	for _, p := range parts {
-		upTo(p.Shard.Index)
+		upTo(p.shard.Index)
 	}
-	upTo(parts[0].Shard.Count + 1)
+	upTo(parts[0].shard.Count + 1)
 	return strings.Join(gaps, ", ")
 }

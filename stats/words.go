@@ -3,8 +3,6 @@ package stats
 import (
 	"bytes"
 
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -59,10 +57,10 @@ func (c *counter) drainWords(sorted []uint32) {
 
 // A wordLoader turns the merged records of words into the store's.
 type wordLoader struct {
-	loader  *bulk.Loader
+	loader  *store.Loader
 	totals  *store.Info
-	profile *profile             // or nil
-	pending storefile.WordRecord // which markers of split documents may yet add to
+	profile *profile         // or nil
+	pending store.WordRecord // which markers of split documents may yet add to
 }
 
 func (l *wordLoader) add(key []byte, n []uint64) error {
@@ -72,7 +70,7 @@ func (l *wordLoader) add(key []byte, n []uint64) error {
 		return nil
 	}
 	err := l.flush()
-	l.pending = storefile.WordRecord{
+	l.pending = store.WordRecord{
 		Word: string(key), TF: n[colTF], DF: n[colDF], Capitalised: n[colCapitalised], Initial: n[colInitial],
 		AsLemmaTF: n[colLemmaTF], AsLemmaDF: n[colLemmaDF],
 	}

@@ -15,7 +15,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/records"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -81,7 +80,7 @@ func (c *checker) corpus(ctx context.Context, info Info) {
 		pages += n
 	}
 	c.agree("documents and skipped pages", pages, info.Pages)
-	if _, err := c.store.file.Origin(info.Name); err != nil {
+	if _, err := c.store.file.origin(info.Name); err != nil {
 		c.fault("%s", c.bare(err))
 	}
 	below := c.words(ctx, info)
@@ -95,8 +94,8 @@ func (c *checker) corpus(ctx context.Context, info Info) {
 func (c *checker) words(ctx context.Context, info Info) *tally {
 	var uses, forms, lemmas tally
 	var types, words uint64
-	whole := c.read(ctx, info, storefile.Words, func(record *records.Reader) {
-		r := storefile.ParseWord(record)
+	whole := c.read(ctx, info, wordTable, func(record *records.Reader) {
+		r := parseWord(record)
 		switch {
 		case r.DF > r.TF || r.DF > info.Documents || r.DF == 0 && r.TF > 0:
 			c.fault("%q has a TF of %d and a DF of %d, in %d documents", r.Word, r.TF, r.DF, info.Documents)
@@ -137,7 +136,7 @@ func (c *checker) words(ctx context.Context, info Info) *tally {
 func (c *checker) ngrams(ctx context.Context, info Info, order int, below *tally) *tally {
 	var ends, extensible tally
 	var kept, continuations uint64
-	whole := c.read(ctx, info, storefile.Table(order), func(r *records.Reader) {
+	whole := c.read(ctx, info, table(order), func(r *records.Reader) {
 		uses, space := r.Counts[0], bytes.LastIndexByte(r.Key, ' ')
 		if bytes.Count(r.Key, []byte(" ")) != order-1 || uses == 0 || order > 1 && uses < info.MinCount {
 			c.fault("%q, with a count of %d, does not belong here", parseNGram(r).Tokens, uses)
@@ -171,18 +170,18 @@ func (c *checker) ngrams(ctx context.Context, info Info, order int, below *tally
 		c.agree("the continuations", continuations, info.Orders[order].Distinct)
 	}
 	if below != nil && (ends.total > below.total || !pruned && ends != *below) {
-		c.fault("its counts do not add up to those of table %s", storefile.Table(order-1).Bucket())
+		c.fault("its counts do not add up to those of table %s", table(order-1).Bucket())
 	}
 	return &extensible
 }
 
 // read passes each record of a table to fn, and reports whether none was lost.
-func (c *checker) read(ctx context.Context, info Info, t storefile.Table, fn func(*records.Reader)) (whole bool) {
+func (c *checker) read(ctx context.Context, info Info, t table, fn func(*records.Reader)) (whole bool) {
 	c.where, c.room, whole = fmt.Sprintf("corpus %s, table %s", info.Name, t.Bucket()), faultsPerTable, true
 	r := &records.Reader{Counts: make([]uint64, t.Width(len(info.Orders)))}
 	var last []byte
 	readBlock := func(key, value []byte) (fault string) {
-		block, ok := storefile.Unseal(value)
+		block, ok := unseal(value)
 		if !ok {
 			return "fails its checksum"
 		}
@@ -200,7 +199,7 @@ func (c *checker) read(ctx context.Context, info Info, t storefile.Table, fn fun
 		}
 		return ""
 	}
-	err := c.store.file.Blocks(info.Name, t, func(e storefile.Entry) error {
+	err := c.store.file.Blocks(info.Name, t, func(e entry) error {
 		if fault := readBlock(e.Key, e.Value); fault != "" {
 			c.fault("the block up to %.60q %s", e.Key, fault)
 			whole = false

@@ -11,8 +11,6 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -20,7 +18,7 @@ import (
 // A fixture is all that is loaded for the one sentence "cats nap".
 type fixture struct {
 	info  store.Info
-	words []storefile.WordRecord
+	words []store.WordRecord
 	grams []gram
 }
 
@@ -35,7 +33,7 @@ func newFixture() fixture {
 			Name: "c", Tokeniser: tokenize.Version, Pages: 2, Skipped: map[string]uint64{"redirect": 1}, Documents: 1,
 			Sentences: 1, Tokens: 2, Words: 2, Types: 2, Orders: []store.Order{{Distinct: 4, Kept: 4}, {Distinct: 3, Kept: 3}},
 		},
-		[]storefile.WordRecord{
+		[]store.WordRecord{
 			{Word: "cat", Lemma: "cat", AsLemmaTF: 1, AsLemmaDF: 1},
 			{Word: "cats", Lemma: "cat", TF: 1, DF: 1, Initial: 1},
 			{Word: "nap", Lemma: "nap", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
@@ -46,7 +44,7 @@ func newFixture() fixture {
 
 func (f fixture) write(t *testing.T, path string) {
 	t.Helper()
-	w, err := bulk.Replace(path, "c", 2)
+	w, err := store.Replace(path, "c", 2)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
@@ -104,7 +102,7 @@ func TestCheckCounts(t *testing.T) {
 // of pages, and the number of that table's root.
 func deepStore(t *testing.T, path string) (file []byte, root uint64) {
 	t.Helper()
-	w, err := bulk.Replace(path, "c", 0)
+	w, err := store.Replace(path, "c", 0)
 	must(t, err)
 	defer w.Close()
 	l, info := w.NewLoader(), store.Info{Name: "c", Pages: 1, Documents: 1}
@@ -119,7 +117,7 @@ func deepStore(t *testing.T, path string) (file []byte, root uint64) {
 	must(t, err)
 	defer db.Close()
 	must(t, db.View(func(tx *bolt.Tx) error {
-		root = uint64(tx.Bucket([]byte(storefile.CorporaBucket)).Bucket([]byte("c")).Bucket(storefile.Words.Bucket()).Root())
+		root = uint64(tx.Bucket([]byte("corpora")).Bucket([]byte("c")).Bucket([]byte("words")).Root())
 		return nil
 	}))
 	if faults := faultsOf(t, path); faults != "" {

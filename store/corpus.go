@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/records"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -66,10 +65,10 @@ func (c *Corpus) Word(token string) (Word, error) {
 // thing it yields.
 func (c *Corpus) Words() iter.Seq2[Word, error] {
 	return func(yield func(Word, error) bool) {
-		for r, err := range c.scanAll(storefile.Words, c.info.Types) {
+		for r, err := range c.scanAll(wordTable, c.info.Types) {
 			var w Word
 			if err == nil {
-				w, err = c.word(storefile.ParseWord(r))
+				w, err = c.word(parseWord(r))
 			}
 			if err != nil {
 				yield(Word{}, err)
@@ -83,17 +82,17 @@ func (c *Corpus) Words() iter.Seq2[Word, error] {
 }
 
 // wordRecord returns the record of a key, or an empty one.
-func (c *Corpus) wordRecord(key string) (storefile.WordRecord, error) {
-	for r, err := range c.scan(storefile.Words, []byte(key)) {
+func (c *Corpus) wordRecord(key string) (WordRecord, error) {
+	for r, err := range c.scan(wordTable, []byte(key)) {
 		if err != nil {
-			return storefile.WordRecord{}, err
+			return WordRecord{}, err
 		}
-		if found := storefile.ParseWord(r); found.Word == key {
+		if found := parseWord(r); found.Word == key {
 			return found, nil
 		}
 		break
 	}
-	r := storefile.WordRecord{Word: key, Lemma: key}
+	r := WordRecord{Word: key, Lemma: key}
 	if c.info.Lemmas {
 		r.Lemma = tokenize.Lemma(key)
 	}
@@ -101,7 +100,7 @@ func (c *Corpus) wordRecord(key string) (storefile.WordRecord, error) {
 }
 
 // word completes a record with the counts of its lemma.
-func (c *Corpus) word(r storefile.WordRecord) (w Word, err error) {
+func (c *Corpus) word(r WordRecord) (w Word, err error) {
 	lemma := r
 	if r.Lemma != r.Word {
 		if lemma, err = c.wordRecord(r.Lemma); err != nil {
@@ -128,7 +127,7 @@ func (c *Corpus) NGram(tokens ...string) (NGram, error) {
 		keys[len(keys)-1-i] = c.Rules().Key(token)
 	}
 	key := []byte(strings.Join(keys, " "))
-	for r, err := range c.scan(storefile.Table(len(tokens)), key) {
+	for r, err := range c.scan(table(len(tokens)), key) {
 		if err != nil {
 			return NGram{}, err
 		}
@@ -149,7 +148,7 @@ func (c *Corpus) NGrams(order int) iter.Seq2[NGram, error] {
 			yield(NGram{}, err)
 			return
 		}
-		for r, err := range c.scanAll(storefile.Table(order), c.info.Orders[order-1].Kept) {
+		for r, err := range c.scanAll(table(order), c.info.Orders[order-1].Kept) {
 			if err != nil {
 				yield(NGram{}, err)
 				return
@@ -183,7 +182,7 @@ func parseNGram(r *records.Reader) NGram {
 // scanAll iterates over a whole table. A block's checksum cannot show that a
 // damaged index has lost other blocks, so it also counts the records. It leaves
 // out those of lemmas that never occur as words.
-func (c *Corpus) scanAll(t storefile.Table, promised uint64) iter.Seq2[*records.Reader, error] {
+func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, error] {
 	return func(yield func(*records.Reader, error) bool) {
 		var n uint64
 		for r, err := range c.scan(t, nil) {
@@ -202,7 +201,7 @@ func (c *Corpus) scanAll(t storefile.Table, promised uint64) iter.Seq2[*records.
 
 // scan iterates over the records of a table whose keys are at least from. It
 // fetches one block at a time, so a look-up pays for no more than that.
-func (c *Corpus) scan(t storefile.Table, from []byte) iter.Seq2[*records.Reader, error] {
+func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
 	return func(yield func(*records.Reader, error) bool) {
 		r := &records.Reader{Counts: make([]uint64, t.Width(len(c.info.Orders)))}
 		for next := from; ; {
@@ -213,7 +212,7 @@ func (c *Corpus) scan(t storefile.Table, from []byte) iter.Seq2[*records.Reader,
 			if err != nil || len(found) == 0 {
 				return
 			}
-			block, _ := storefile.Unseal(found[0].Value)
+			block, _ := unseal(found[0].Value)
 			r.Reset(block)
 			for r.SkipBelow(from); r.Next(); {
 				if !yield(r, nil) {
@@ -224,7 +223,7 @@ func (c *Corpus) scan(t storefile.Table, from []byte) iter.Seq2[*records.Reader,
 				yield(nil, fmt.Errorf("%s: %w: %w", c.store.file.Path, ErrDamaged, r.Err()))
 				return
 			}
-			next = storefile.After(found)
+			next = after(found)
 		}
 	}
 }

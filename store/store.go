@@ -1,38 +1,21 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/lexmill/lexmill/internal/staging"
-	"github.com/lexmill/lexmill/internal/storefile"
-)
-
-// Failures that a caller may act on, to be told apart with [errors.Is].
-var (
-	// ErrLocked means that another process is writing the store. Package stats
-	// returns it too.
-	ErrLocked = staging.ErrLocked
-	// ErrDamaged means that the file is not a store, or no longer a whole one.
-	ErrDamaged = storefile.ErrDamaged
-	// ErrNewer means that a later release of lexmill wrote the store.
-	ErrNewer = storefile.ErrNewer
-	// ErrNoCorpus means that the store has no corpus of the name asked for.
-	ErrNoCorpus = errors.New("no such corpus")
 )
 
 // A Store is an open store file. It is safe for concurrent use, and goes on
 // reading the same version if the file is replaced.
 type Store struct {
-	file    *storefile.File
+	file    *file
 	corpora []*Corpus
 }
 
 // Open opens a store for reading.
 func Open(path string) (*Store, error) {
-	file, infos, err := storefile.Open[Info](path, Format)
+	file, infos, err := openFile[Info](path, Format)
 	if err != nil {
 		return nil, err
 	}

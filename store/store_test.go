@@ -2,8 +2,10 @@ package store_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,8 +15,6 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -25,9 +25,9 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func write(t *testing.T, path, corpus string, words ...storefile.WordRecord) {
+func write(t *testing.T, path, corpus string, words ...store.WordRecord) {
 	t.Helper()
-	w, err := bulk.Replace(path, corpus, 0)
+	w, err := store.Replace(path, corpus, 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
@@ -49,11 +49,11 @@ func open(t *testing.T, path, corpus string) *store.Corpus {
 }
 
 // numbered returns n words, of which the ith is used i+1 times.
-func numbered(n int) []storefile.WordRecord {
-	words := make([]storefile.WordRecord, n)
+func numbered(n int) []store.WordRecord {
+	words := make([]store.WordRecord, n)
 	for i := range words {
 		word := fmt.Sprintf("w%07d", 2*i)
-		words[i] = storefile.WordRecord{Word: word, Lemma: word, TF: uint64(i + 1), DF: 1}
+		words[i] = store.WordRecord{Word: word, Lemma: word, TF: uint64(i + 1), DF: 1}
 	}
 	return words
 }
@@ -61,25 +61,28 @@ func numbered(n int) []storefile.WordRecord {
 func TestBytesOfABlock(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
 	write(t, path, "c",
-		storefile.WordRecord{Word: "cat", Lemma: "cat", TF: 1, DF: 1, AsLemmaTF: 3, AsLemmaDF: 2},
-		storefile.WordRecord{Word: "cats", Lemma: "cat", TF: 2, DF: 1, Capitalised: 1})
-	f, _, err := storefile.Open[store.Info](path, store.Format)
+		store.WordRecord{Word: "cat", Lemma: "cat", TF: 1, DF: 1, AsLemmaTF: 3, AsLemmaDF: 2},
+		store.WordRecord{Word: "cats", Lemma: "cat", TF: 2, DF: 1, Capitalised: 1})
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true})
 	must(t, err)
-	defer f.Close()
-	got, err := f.Entries("c", storefile.Words, nil, 1<<20)
-	must(t, err)
-	want := []byte("\x00\x03cat\x01\x01\x00\x00\x03\x02" + "\x03\x05s cat\x02\x01\x01\x00\x00\x00")
-	if block, _ := storefile.Unseal(got[0].Value); len(got) != 1 || string(got[0].Key) != "cats cat" || !bytes.Equal(block, want) {
-		t.Errorf("entries are %q", got)
-	}
+	defer db.Close()
+	block := []byte("\x00\x03cat\x01\x01\x00\x00\x03\x02" + "\x03\x05s cat\x02\x01\x01\x00\x00\x00")
+	want := binary.LittleEndian.AppendUint32(block, crc32.Checksum(block, crc32.MakeTable(crc32.Castagnoli)))
+	must(t, db.View(func(tx *bolt.Tx) error {
+		words := tx.Bucket([]byte("corpora")).Bucket([]byte("c")).Bucket([]byte("words"))
+		if got := words.Get([]byte("cats cat")); words.Stats().KeyN != 1 || !bytes.Equal(got, want) {
+			t.Errorf("the block is %q, one of %d", got, words.Stats().KeyN)
+		}
+		return nil
+	}))
 }
 
 func TestWord(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
 	write(t, path, "c",
-		storefile.WordRecord{Word: "café", Lemma: "café", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
-		storefile.WordRecord{Word: "cat", Lemma: "cat", AsLemmaTF: 10, AsLemmaDF: 4},
-		storefile.WordRecord{Word: "cats", Lemma: "cat", TF: 10, DF: 4, Capitalised: 2, Initial: 3})
+		store.WordRecord{Word: "café", Lemma: "café", TF: 1, DF: 1, AsLemmaTF: 1, AsLemmaDF: 1},
+		store.WordRecord{Word: "cat", Lemma: "cat", AsLemmaTF: 10, AsLemmaDF: 4},
+		store.WordRecord{Word: "cats", Lemma: "cat", TF: 10, DF: 4, Capitalised: 2, Initial: 3})
 	c := open(t, path, "c")
 	for query, want := range map[string]store.Word{
 		"CATS":       {Word: "cats", TF: 10, DF: 4, Lemma: "cat", LemmaTF: 10, LemmaDF: 4, Zipf: 7, Capitalised: 2, Initial: 3},
@@ -134,12 +137,12 @@ func TestOtherCorporaAreCarriedOver(t *testing.T) {
 }
 
 func TestKeysMustRise(t *testing.T) {
-	w, err := bulk.Replace(filepath.Join(t.TempDir(), "s.db"), "c", 0)
+	w, err := store.Replace(filepath.Join(t.TempDir(), "s.db"), "c", 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()
-	must(t, l.AddWord(storefile.WordRecord{Word: "b", Lemma: "b"}))
-	if l.AddWord(storefile.WordRecord{Word: "a", Lemma: "a"}) == nil {
+	must(t, l.AddWord(store.WordRecord{Word: "b", Lemma: "b"}))
+	if l.AddWord(store.WordRecord{Word: "a", Lemma: "a"}) == nil {
 		t.Error("a came after b")
 	}
 }
@@ -159,12 +162,12 @@ func TestAdditionsByLaterReleases(t *testing.T) {
 	db, err := bolt.Open(path, 0, nil)
 	must(t, err)
 	must(t, db.Update(func(tx *bolt.Tx) error {
-		corpus := tx.Bucket([]byte(storefile.CorporaBucket)).Bucket([]byte("c"))
-		info := append([]byte(`{"later":[1],`), corpus.Get([]byte(storefile.InfoKey))[1:]...)
+		corpus := tx.Bucket([]byte("corpora")).Bucket([]byte("c"))
+		info := append([]byte(`{"later":[1],`), corpus.Get([]byte("info"))[1:]...)
 		_, err1 := tx.CreateBucket([]byte("later"))
 		_, err2 := corpus.CreateBucket([]byte("later"))
-		return errors.Join(err1, err2, corpus.Put([]byte(storefile.InfoKey), info),
-			tx.Bucket([]byte(storefile.MetaBucket)).Put([]byte("later"), []byte("1")))
+		return errors.Join(err1, err2, corpus.Put([]byte("info"), info),
+			tx.Bucket([]byte("lexmill")).Put([]byte("later"), []byte("1")))
 	}))
 	must(t, db.Close())
 	if after := faults(); !slices.Equal(after, before) {
@@ -211,7 +214,7 @@ func TestRefusals(t *testing.T) {
 			must(t, err)
 			defer db.Close()
 			must(t, db.Update(func(tx *bolt.Tx) error {
-				return tx.Bucket([]byte(storefile.MetaBucket)).Put([]byte(storefile.FormatKey), []byte("99"))
+				return tx.Bucket([]byte("lexmill")).Put([]byte("format"), []byte("99"))
 			}))
 		}, store.ErrNewer},
 		"held by bbolt": {func(t *testing.T, path string) {
@@ -227,7 +230,7 @@ func TestRefusals(t *testing.T) {
 			if _, err := store.Open(path); !errors.Is(err, c.want) {
 				t.Errorf("Open: %v", err)
 			}
-			if _, err := bulk.Replace(path, "d", 0); !errors.Is(err, c.want) {
+			if _, err := store.Replace(path, "d", 0); !errors.Is(err, c.want) {
 				t.Errorf("Replace: %v", err)
 			}
 			if entries, _ := os.ReadDir(filepath.Dir(path)); len(entries) != 1 {
@@ -240,7 +243,7 @@ func TestRefusals(t *testing.T) {
 // A damaged block must give an error, never a panic or a wrong count.
 func TestLostBlockIsNoticed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
-	w, err := bulk.Replace(path, "c", 0)
+	w, err := store.Replace(path, "c", 0)
 	must(t, err)
 	defer w.Close()
 	l := w.NewLoader()

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/build"
-	"github.com/lexmill/lexmill/internal/fetch"
 )
 
 func newBuild() *cobra.Command {

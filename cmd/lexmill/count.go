@@ -10,8 +10,6 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/build"
-	"github.com/lexmill/lexmill/internal/dumpdate"
-	"github.com/lexmill/lexmill/internal/storefile"
 	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
 )
@@ -49,11 +47,11 @@ count is killed, the same command resumes from its last checkpoint.`,
 	}
 	f := cmd.Flags()
 	f.Var(path(&job.Store), "store", "the store to write")
-	f.Var(checked{&job.Corpus, storefile.CheckName}, "corpus", "the corpus's name")
+	f.Var(checked{&job.Corpus, store.CheckName}, "corpus", "the corpus's name")
 	f.Var(between{&job.NGrams, 0, store.MaxOrder}, "ngrams", "also count n-grams up to this order")
 	f.Uint64Var(&job.MinCount, "min-count", 1, "leave out n-grams of two or more tokens that are rarer than this")
 	f.StringVar(&files.Language, "language", "", "the language's code (default: what the files declare, or en)")
-	f.Var(checked{&job.Date, dumpdate.Check}, "date", "the dump's date, such as 2026-12-01, for exports (default: what the files' names tell)")
+	f.Var(checked{&job.Date, ingest.CheckDate}, "date", "the dump's date, such as 2026-12-01, for exports (default: what the files' names tell)")
 	f.Var(checked{&shard, func(s string) (err error) {
 		files.Shard, err = ingest.ParseShard(s)
 		return err

@@ -6,7 +6,7 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/starter"
-	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // cwiFlags choose a model of complex words, and the reader to adapt it to.

@@ -8,26 +8,25 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/internal/train/export"
 	"github.com/lexmill/lexmill/store"
 )
 
 func newExport() *cobra.Command {
 	var commands []*cobra.Command
 	help := exportHelp()
-	for _, kind := range exports.Kinds() {
+	for _, kind := range export.Kinds() {
 		commands = append(commands, newExportOf(kind, help[kind.Name]))
 	}
 	return group("export", "Write counts and models in formats that other tools read", commands...)
 }
 
 // newExportOf completes a command that has only its help.
-func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
+func newExportOf(kind export.Kind, cmd *cobra.Command) *cobra.Command {
 	var (
 		from         countsFlags
-		spec         = exports.Spec{What: kind.Name, Out: "-"}
+		spec         = export.Spec{What: kind.Name, Out: "-"}
 		quiet, force bool
 	)
 	cmd.Use, cmd.Args = kind.Name+" --bundle DIR [--out FILE]", cobra.NoArgs
@@ -38,7 +37,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 		if kind.Takes("corpus") {
 			spec.Corpus = from.corpus
 		}
-		return spec.Settle(exports.Flag)
+		return spec.Settle(export.Flag)
 	}
 	cmd.RunE = interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
 		report := progress.New(cmd.ErrOrStderr(), quiet)
@@ -65,7 +64,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 	f := cmd.Flags()
 	f.Lookup("store").Hidden, f.Lookup("corpus").Hidden = !kind.Counted, !kind.Takes("corpus")
 	f.Lookup("bundle").Usage = "the bundle to read"
-	if kind.Name != exports.Counts {
+	if kind.Name != export.Counts {
 		f.Lookup("corpus").Usage = "the corpus (default: simple, or the only one)"
 	}
 	f.Var(oneOf(&spec.Format, kind.Formats...), "format", strings.Join(kind.Formats, ", ")+" (default: told by the name of --out, or else "+kind.Formats[0]+")")
@@ -73,7 +72,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 	f.BoolVar(&force, "force", false, "replace the file even if it is not an earlier export")
 	registerQuiet(cmd, &quiet)
 	for _, key := range kind.Options {
-		switch name := strings.TrimPrefix(exports.Flag(key), "--"); key {
+		switch name := strings.TrimPrefix(export.Flag(key), "--"); key {
 		case "ngrams":
 			f.Var(between{&spec.NGrams, 1, store.MaxOrder}, name, "list the n-grams of exactly this many tokens, in place of words")
 		case "top":
@@ -85,9 +84,9 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 		case "exact":
 			f.BoolVar(&spec.Exact, name, false, "put no apostrophe before text that a spreadsheet would misread, such as = 1 +")
 		case "model":
-			f.Var(oneOf(&spec.Model, exports.Models()...), name, strings.Join(exports.Models(), " or ")+" (default: the bundle's best)")
+			f.Var(oneOf(&spec.Model, export.Models()...), name, strings.Join(export.Models(), " or ")+" (default: the bundle's best)")
 		case "set":
-			f.Var(oneOf(&spec.Set, exports.Sets()...), name, strings.Join(exports.Sets(), ", ")+" (default: the first that the bundle has)")
+			f.Var(oneOf(&spec.Set, export.Sets()...), name, strings.Join(export.Sets(), ", ")+" (default: the first that the bundle has)")
 		}
 	}
 	return cmd
@@ -96,7 +95,7 @@ func newExportOf(kind exports.Kind, cmd *cobra.Command) *cobra.Command {
 // exportHelp returns the help of each kind of export.
 func exportHelp() map[string]*cobra.Command {
 	return map[string]*cobra.Command{
-		exports.Counts: {
+		export.Counts: {
 			Short: "Write the counts of words or n-grams",
 			Long: `Write a row for each word, with the fields of lookup as columns, or for each n-gram.
 The corpus's totals and origin go into a Parquet file's metadata, into FILE.meta.json
@@ -105,31 +104,31 @@ beside a text file, and into the closing summary.`,
   lexmill export counts --store stats.db --corpus simple --min-df 5 --bom --out simple.csv
   lexmill export counts --store stats.db --corpus simple --ngrams 2 --top 1000 --format jsonl`,
 		},
-		exports.Features: {
+		export.Features: {
 			Short: "Write each word's inputs to the model of complex words",
 			Example: `  lexmill export features --bundle bundle --top 50000 --out features.parquet
   lexmill export features --bundle bundle --corpus en --min-df 5 --format tsv`,
 		},
-		exports.CWI: {
+		export.CWI: {
 			Short: "Write a model of complex words for ONNX Runtime",
 			Example: `  lexmill export cwi --bundle bundle --out cwi.onnx
   lexmill export cwi --bundle bundle --model rule --out rule.onnx`,
 		},
-		exports.DSSM: {
+		export.DSSM: {
 			Short: "Write the paper's ranker for ONNX Runtime, or its weights",
 			Example: `  lexmill export dssm --bundle bundle --out dssm.onnx
   lexmill export dssm --bundle bundle --format safetensors --out dssm.safetensors`,
 		},
-		exports.Ranker: {
+		export.Ranker: {
 			Short:   "Write the default ranker for ONNX Runtime",
 			Example: `  lexmill export ranker --bundle bundle --out ranker.onnx`,
 		},
-		exports.Vectors: {
+		export.Vectors: {
 			Short: "Write the ranker's word vectors",
 			Example: `  lexmill export vectors --bundle bundle --format word2vec --out vectors.bin
   lexmill export vectors --bundle bundle --set trained --format word2vec-text --out trained.vec`,
 		},
-		exports.LM: {
+		export.LM: {
 			Short: "Write a corpus's language model",
 			Long: `Write the ranker's language model of a corpus. If there is none, as in a bare store,
 one is estimated from the corpus's n-grams.`,

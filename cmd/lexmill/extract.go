@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/budget"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/summary"
 )
@@ -30,7 +29,7 @@ func newExtract() *cobra.Command {
 				return err
 			}
 			opts := files.Options
-			opts.Workers, opts.Warn = min(limits.workers, int(limits.memory/budget.ReadWorker)), report.Warn
+			opts.Workers, opts.Warn = min(limits.workers, int(limits.memory/ingest.WorkerMemory)), report.Warn
 			if !progress.IsTerminal(out) { // where a bar would mix with the text
 				opts.Progress = report.Bytes("reading", size).Add
 			}

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/train/export/models"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
@@ -17,7 +17,7 @@ import (
 func newFeatures() *cobra.Command {
 	var (
 		dir, instances string
-		model          = models.Names()[0]
+		model          = export.ModelNames()[0]
 		text           textFlags
 	)
 	cmd := &cobra.Command{
@@ -40,7 +40,7 @@ generated for a row that has none, and for the words of a text.`,
 				return err
 			}
 			defer b.Close()
-			recorder, err := models.NewRecorder(b, model)
+			recorder, err := export.NewRecorder(b, model)
 			if err != nil {
 				return err
 			}
@@ -48,7 +48,7 @@ generated for a row that has none, and for the words of a text.`,
 				return printRecords(cmd.OutOrStdout(), recorder, instances, text.options(cmd))
 			}
 			return filter(cmd, args, text, tokenize.MayContinue, func(out *bufio.Writer, passage input.Line) error {
-				return recorder.RecordText(passage.Raw, func(r models.Record) error {
+				return recorder.RecordText(passage.Raw, func(r export.Record) error {
 					r.Start, r.End = r.Start+int(passage.Offset), r.End+int(passage.Offset)
 					return writeJSON(out, r)
 				})
@@ -57,14 +57,14 @@ generated for a row that has none, and for the words of a text.`,
 	}
 	f := cmd.Flags()
 	f.Var(path(&dir), "bundle", "the bundle whose model to use")
-	f.Var(oneOf(&model, models.Names()...), "model", "one of "+strings.Join(models.Names(), ", ")+"; cwi is the bundle's best model of complex words")
+	f.Var(oneOf(&model, export.ModelNames()...), "model", "one of "+strings.Join(export.ModelNames(), ", ")+"; cwi is the bundle's best model of complex words")
 	f.Var(path(&instances), "instances", "describe the words that this file lists")
 	text.register(cmd)
 	require(cmd, "bundle")
 	return cmd
 }
 
-func printRecords(w io.Writer, recorder *models.Recorder, path string, opts input.Options) error {
+func printRecords(w io.Writer, recorder *export.Recorder, path string, opts input.Options) error {
 	read := readBareRows
 	if recorder.Ranks {
 		read = gold.ReadCandidates

@@ -14,7 +14,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/testenv"
-	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/lexmill/lexmill/internal/budget"
+	"github.com/lexmill/lexmill/stats"
 )
 
 // checked is a string flag whose value must pass a check.
@@ -91,7 +91,7 @@ func (m *memorySize) Set(s string) error {
 		return errors.New("use a size such as 256MiB or 4GB")
 	}
 	*m = memorySize(n)
-	return budget.Check(int64(n))
+	return stats.CheckMemory(int64(n))
 }
 
 // single is a flag with one value. It refuses a second that differs, of which pflag

@@ -18,7 +18,6 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/release"
-	"github.com/lexmill/lexmill/internal/version"
 )
 
 // Exit codes.
@@ -49,7 +48,7 @@ func newRoot() *cobra.Command {
 	root.Example = `  lexmill build --sample --out bundle
   lexmill lookup --bundle bundle --corpus simple water
   echo "The physician will commence the treatment." | lexmill identify`
-	root.Version = version.Program()
+	root.Version = bundle.ProgramVersion()
 	root.SetVersionTemplate(currentVersions().String())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.InitDefaultHelpCmd()

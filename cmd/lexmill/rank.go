@@ -11,7 +11,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 )
 

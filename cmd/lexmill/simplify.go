@@ -13,7 +13,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/train/simplify"
+	"github.com/lexmill/lexmill/internal/simplify"
 	"github.com/lexmill/lexmill/train/gold"
 )
 

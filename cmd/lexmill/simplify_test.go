@@ -7,11 +7,11 @@ import (
 
 	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/rank"
-	"github.com/lexmill/lexmill/internal/train/simplify"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/internal/simplify"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // enormousIsHuge is a model and a ranker that know one hard word.

@@ -8,7 +8,6 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/version"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -25,7 +24,7 @@ type versions struct {
 
 func currentVersions() versions {
 	return versions{
-		Version: version.Program(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
+		Version: bundle.ProgramVersion(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
 		Bundle: bundle.Format, Store: store.Format, Tokeniser: tokenize.Version, Extractor: ingest.Version,
 	}
 }

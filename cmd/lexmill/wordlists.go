@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
+	"github.com/lexmill/lexmill/train/wordlist"
 )
 
 // readLists reads the files of --known and --unknown. Either may add to both lists.

@@ -23,6 +23,11 @@ import (
 	"sync"
 )
 
+// WorkerMemory is the most that a Reader holds for each of its workers, whatever
+// the input. It covers a decoder, the worker's share of the queue, and the buffers
+// that a Reader has only one of.
+const WorkerMemory = 12 << 20
+
 var errClosed = errors.New("bzip2: reader is closed")
 
 // A Reader decompresses one or more concatenated bzip2 streams.

@@ -11,8 +11,6 @@ import (
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
-
-	"github.com/lexmill/lexmill/internal/budget"
 )
 
 func TestFaults(t *testing.T) {
@@ -163,7 +161,7 @@ func TestWorkerMemory(t *testing.T) {
 		if err != nil || n < 2*int64(len(expanded)) {
 			t.Fatalf("got %d bytes and error %v", n, err)
 		}
-		if got := after.TotalAlloc - before.TotalAlloc; got > uint64(workers)*budget.Bzip2Worker {
+		if got := after.TotalAlloc - before.TotalAlloc; got > uint64(workers)*WorkerMemory {
 			t.Errorf("%d workers allocated %d bytes", workers, got)
 		}
 		if got := after.Mallocs - before.Mallocs; got > 1000 {

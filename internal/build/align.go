@@ -9,9 +9,9 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/tokencache"
-	"github.com/lexmill/lexmill/internal/train/align"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/align"
 )
 
 // maxExamples bounds the aligned sentences that a bundle keeps for pre-training.
@@ -25,9 +25,9 @@ func planAlign(ctx context.Context, b *builder) (stage, error) {
 	pairs, err := b.readyPairs()
 	return stage{"align sentences and words", func(ctx context.Context) (*summary.Section, error) {
 		var result *align.Result
-		err := b.withText(func(_ resource.Set, text map[string]*tokencache.Cache) (err error) {
+		err := b.withText(func(_ train.Resources, text map[string]*tokencache.Cache) (err error) {
 			result, err = align.Train(ctx, align.Config{
-				Normal: text[resource.NormalCorpus], Simple: text[resource.SimpleCorpus], Pairs: pairs, Exclude: sets.guard.Matches,
+				Normal: text[train.NormalCorpus], Simple: text[train.SimpleCorpus], Pairs: pairs, Exclude: sets.guard.Matches,
 				MaxExamples: maxExamples, Seed: b.config.Seed, Workers: b.Workers,
 			})
 			return err
@@ -42,7 +42,7 @@ func planAlign(ctx context.Context, b *builder) (stage, error) {
 			return nil, err
 		}
 		r, s := result.Report, summary.New("alignment")
-		s.Add("articles", "%s paired by title, between the corpora named %s and %s", summary.Number(r.ArticlesPaired), resource.NormalCorpus, resource.SimpleCorpus)
+		s.Add("articles", "%s paired by title, between the corpora named %s and %s", summary.Number(r.ArticlesPaired), train.NormalCorpus, train.SimpleCorpus)
 		s.Add("sentences", "%s pairs found and %s given; %s left out as near-duplicates of gold sentences",
 			summary.Number(r.ArticleSentencePairs), summary.Number(r.ReadyPairs), summary.Number(r.DroppedByGuard))
 		s.Add("words", "%s substitution pairs", summary.Number(r.SubstitutionPairs))

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/repeats"
@@ -175,5 +174,5 @@ func (b *builder) joinCounts(ctx context.Context, counts []count) error {
 	for _, c := range counts {
 		parts = append(parts, c.job.Store)
 	}
-	return bulk.Join(ctx, b.draft.Path(bundle.StoreFile), parts...)
+	return store.Join(ctx, b.draft.Path(bundle.StoreFile), parts...)
 }

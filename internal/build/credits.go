@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/report"
+	"github.com/lexmill/lexmill/internal/report"
 )
 
 const wordNetCredit = "WordNet, by Princeton University, under the WordNet licence"

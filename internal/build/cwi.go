@@ -15,12 +15,12 @@ import (
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/starter"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/overlap"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
+	"github.com/lexmill/lexmill/train/wordlist"
 )
 
 // ruleMetrics is the rule's part of metrics.json.
@@ -58,7 +58,7 @@ func planCWI(ctx context.Context, b *builder) (stage, error) {
 	if err != nil {
 		return stage{}, err
 	}
-	c := &cwiStage{builder: b, tests: tests, seen: overlap.Fingerprints(rowsOf(train))}
+	c := &cwiStage{builder: b, tests: tests, seen: heldout.Fingerprints(rowsOf(train))}
 	for _, f := range train {
 		c.train = append(c.train, f.set())
 	}
@@ -99,7 +99,7 @@ func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
 		return nil, err
 	}
 	defer release()
-	rule, err := c.trainRule(res.Corpora[resource.SimpleCorpus])
+	rule, err := c.trainRule(res.Corpora[train.SimpleCorpus])
 	if err != nil {
 		return nil, err
 	}
@@ -150,7 +150,7 @@ func (c *cwiStage) trainRule(simple *store.Corpus) (*ruleMetrics, error) {
 	return m, c.draft.Write(bundle.RuleFile, rule.Save)
 }
 
-func (c *cwiStage) trainBest(ctx context.Context, levels wordlist.Levels, res resource.Set) (*cwi.Best, *bestMetrics, error) {
+func (c *cwiStage) trainBest(ctx context.Context, levels wordlist.Levels, res train.Resources) (*cwi.Best, *bestMetrics, error) {
 	model, report, err := cwi.TrainBest(ctx, c.train, levels, res, c.config.Seed)
 	if err != nil {
 		return nil, nil, err

@@ -5,11 +5,10 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
 )
 
 // isLumped reports whether a corpus has much text in so few documents that their
@@ -31,9 +30,9 @@ func (b *builder) checkDocuments() error {
 	if b.config.CWI == nil {
 		return nil
 	}
-	corpora, err := bulk.Parts(b.draft.Path(bundle.StoreFile))
+	corpora, err := store.Parts(b.draft.Path(bundle.StoreFile))
 	for _, c := range corpora {
-		if c.Info.Name == resource.SimpleCorpus && isLumped(c.Info) {
+		if c.Info.Name == train.SimpleCorpus && isLumped(c.Info) {
 			return fmt.Errorf("%s, and [cwi] tells easy words from hard ones by that; %s", describeLumped(c.Info), howToSplit)
 		}
 	}

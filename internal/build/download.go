@@ -10,9 +10,9 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/internal/fetch"
 	"github.com/lexmill/lexmill/internal/progress"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/ingest/fetch"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/fakewiki"
-	"github.com/lexmill/lexmill/internal/fetch"
 	"github.com/lexmill/lexmill/internal/progress"
 )
 

@@ -7,12 +7,12 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/dssm/study"
-	"github.com/lexmill/lexmill/internal/train/overlap"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm/pereira2017"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // dssmMetrics is the DSSM's part of metrics.json.
@@ -28,7 +28,7 @@ type dssmMetrics struct {
 	Trials          []dssm.Trial        `json:"trials"`           // of each variant that was tried
 	Test            map[string]dssmTest `json:"test"`             // by file, without the rows that training saw
 
-	study *study.Result // nil if it was left out
+	study *pereira2017.Result // nil if it was left out
 }
 
 type dssmTest struct {
@@ -90,14 +90,14 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 		return m, err
 	}
 	m.Features, m.Losses = model.Features(), losses
-	seen := overlap.Fingerprints(train)
-	data := study.Data{Generator: generator, Train: train, Trainer: trainer, Trials: m.Trials}
+	seen := heldout.Fingerprints(train)
+	data := pereira2017.Data{Generator: generator, Train: train, Trainer: trainer, Trials: m.Trials}
 	for _, t := range tests {
-		rows := overlap.Without(t.rows, seen)
+		rows := heldout.Without(t.rows, seen)
 		if m.Test[t.name], err = testDSSM(model, generator, res, rows); err != nil {
 			return m, err
 		}
-		data.Tests = append(data.Tests, study.Test{File: t.name, Rows: rows})
+		data.Tests = append(data.Tests, pereira2017.Test{File: t.name, Rows: rows})
 	}
 	if m.study, err = b.studyDSSM(ctx, data, opts); err != nil {
 		return m, err

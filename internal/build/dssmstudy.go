@@ -9,19 +9,19 @@ import (
 	"path"
 
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/dssm/study"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm/pereira2017"
 )
 
 const dssmStudySection = "dssm_study" // of metrics.json
 
 // studyDSSM returns nil if the study was not asked for, or the data is too small for it.
-func (b *builder) studyDSSM(ctx context.Context, data study.Data, opts dssm.Options) (*study.Result, error) {
+func (b *builder) studyDSSM(ctx context.Context, data pereira2017.Data, opts dssm.Options) (*pereira2017.Result, error) {
 	if !b.config.Ranker.Study {
 		return nil, nil
 	}
-	r, err := study.Run(ctx, data, opts)
-	if errors.Is(err, study.ErrTooSmall) {
+	r, err := pereira2017.Run(ctx, data, opts)
+	if errors.Is(err, pereira2017.ErrTooSmall) {
 		return nil, nil
 	}
 	return r, err
@@ -29,17 +29,17 @@ func (b *builder) studyDSSM(ctx context.Context, data study.Data, opts dssm.Opti
 
 // reportDSSMStudy saves a result and sums it up. Without one, it saves null over
 // that of any earlier run.
-func (b *builder) reportDSSMStudy(s *summary.Section, r *study.Result) error {
+func (b *builder) reportDSSMStudy(s *summary.Section, r *pereira2017.Result) error {
 	switch {
 	case r != nil:
 		describeDSSMStudy(s, r)
 	case b.config.Ranker.Study:
-		s.Add("study", "left out, because %v", study.ErrTooSmall)
+		s.Add("study", "left out, because %v", pereira2017.ErrTooSmall)
 	}
 	return b.saveMetrics(dssmStudySection, r)
 }
 
-func describeDSSMStudy(s *summary.Section, r *study.Result) {
+func describeDSSMStudy(s *summary.Section, r *pereira2017.Result) {
 	for _, size := range r.Sizes {
 		s.Add("study", "%d units for the paper's DSSM with features %q", size.Ours, size.Features)
 	}
@@ -47,7 +47,7 @@ func describeDSSMStudy(s *summary.Section, r *study.Result) {
 		s.Add("study", "accuracy on %s, after selection:", path.Base(table.File))
 		for _, line := range table.Lines {
 			switch {
-			case line.Candidates != study.Selected:
+			case line.Candidates != pereira2017.Selected:
 			case line.Paper != nil:
 				s.Add("", "%.3f by %s, %s; the paper has %.3f", line.Ours.Accuracy, line.Ranker, line.Features, line.Paper.Accuracy)
 			default:

@@ -12,9 +12,8 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/export"
 )
 
 // exportSteps writes the exports anew at the end of every run, so that none can be
@@ -51,7 +50,7 @@ func planExports(_ context.Context, b *builder) (stage, error) {
 	}}, nil
 }
 
-func recordedExports(m bundle.Manifest) (specs []exports.Spec, err error) {
+func recordedExports(m bundle.Manifest) (specs []export.Spec, err error) {
 	text, err := json.Marshal(m.Configuration["exports"])
 	if err == nil {
 		err = json.Unmarshal(text, &specs)
@@ -65,7 +64,7 @@ func recordedExports(m bundle.Manifest) (specs []exports.Spec, err error) {
 	return specs, config.CheckExportNames(specs)
 }
 
-func (b *builder) export(ctx context.Context, from bundle.Source, spec exports.Spec, s *summary.Section) error {
+func (b *builder) export(ctx context.Context, from bundle.Source, spec export.Spec, s *summary.Section) error {
 	spec.Out = path.Join(bundle.ExportsFolder, spec.Out)
 	var result export.Result
 	err := b.draft.Write(spec.Out, func(w io.Writer) (err error) {

@@ -11,8 +11,8 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
 )
 
 // A goldFile is the rows of one file.
@@ -70,9 +70,9 @@ func (b *builder) holdOut(section string, train []gold.Row, tests []goldFile) er
 	for i, f := range tests {
 		var fresh []gold.Row
 		if f.kind.IsComplexity() {
-			fresh = overlap.WithoutWords(f.rows, train)
+			fresh = heldout.WithoutWords(f.rows, train)
 		} else {
-			fresh = overlap.Without(f.rows, overlap.Fingerprints(train))
+			fresh = heldout.Without(f.rows, heldout.Fingerprints(train))
 		}
 		switch seen := len(f.rows) - len(fresh); {
 		case len(fresh) == 0:

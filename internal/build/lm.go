@@ -8,12 +8,11 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/tokencache"
-	"github.com/lexmill/lexmill/internal/train/leak"
-	"github.com/lexmill/lexmill/internal/train/lm"
-	"github.com/lexmill/lexmill/internal/train/overlap"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/heldout"
+	"github.com/lexmill/lexmill/train/lm"
 )
 
 // heldOutSentences is the most that a model gives up to measure its perplexity.
@@ -23,7 +22,7 @@ func planLanguageModels(ctx context.Context, b *builder) (stage, error) {
 	sets, err := b.rankerSets(ctx)
 	return stage{"estimate language models", func(ctx context.Context) (*summary.Section, error) {
 		s, reports := summary.New("language models"), map[string]lm.Report{}
-		err := b.withText(func(set resource.Set, text map[string]*tokencache.Cache) error {
+		err := b.withText(func(set train.Resources, text map[string]*tokencache.Cache) error {
 			for _, name := range slices.Sorted(maps.Keys(text)) {
 				if len(set.Corpora[name].Info().Orders) < 2 {
 					s.Add(name, "left out: the corpus has no n-grams")
@@ -37,7 +36,7 @@ func planLanguageModels(ctx context.Context, b *builder) (stage, error) {
 				s.Add(name, "order %d; held-out perplexity %.0f, with %.1f%% of tokens unknown; %s near-duplicates of gold sentences left out",
 					len(r.Orders), r.HeldOut.Perplexity, 100*r.HeldOut.OOVRate, summary.Number(r.LeftOut))
 			}
-			return b.draft.WriteLines(bundle.GuardedFile, overlap.Fingerprints(sets.all()))
+			return b.draft.WriteLines(bundle.GuardedFile, heldout.Fingerprints(sets.all()))
 		})
 		if err != nil {
 			return nil, err
@@ -46,7 +45,7 @@ func planLanguageModels(ctx context.Context, b *builder) (stage, error) {
 	}}, err
 }
 
-func (b *builder) languageModel(ctx context.Context, corpus *store.Corpus, text *tokencache.Cache, guard *leak.Guard) (report lm.Report, err error) {
+func (b *builder) languageModel(ctx context.Context, corpus *store.Corpus, text *tokencache.Cache, guard *heldout.Guard) (report lm.Report, err error) {
 	leaks, err := guard.Collect(ctx, text, b.Workers)
 	if err != nil {
 		return report, err

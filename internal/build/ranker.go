@@ -8,9 +8,9 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/overlap"
-	"github.com/lexmill/lexmill/internal/train/rank"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/train/heldout"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // rankerMetrics is the default ranker's part of metrics.json.
@@ -42,9 +42,9 @@ func (b *builder) trainRanker(ctx context.Context, sets *rankerGold) (m rankerMe
 		return m, err
 	}
 	m = rankerMetrics{report, b.config.Seed, map[string]rank.Evaluation{}}
-	seen := overlap.Fingerprints(sets.train)
+	seen := heldout.Fingerprints(sets.train)
 	for _, t := range sets.tests {
-		if m.Test[t.name], err = best.Evaluate(overlap.Without(t.rows, seen), b.config.Seed); err != nil {
+		if m.Test[t.name], err = best.Evaluate(heldout.Without(t.rows, seen), b.config.Seed); err != nil {
 			return m, err
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/report"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/report"
 )
 
 func planReport(_ context.Context, b *builder) (stage, error) {

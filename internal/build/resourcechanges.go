@@ -10,16 +10,16 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/train"
 )
 
 // resources opens the draft's corpora and outside resources for a stage that
 // trains, which calls release when it is done. Training anew uses the resources
 // that the bundle was built with, whatever the configuration now says.
-func (b *builder) resources(ctx context.Context) (_ resource.Set, release func(), err error) {
+func (b *builder) resources(ctx context.Context) (_ train.Resources, release func(), err error) {
 	changed, err := b.changedResources(ctx)
 	if err != nil {
-		return resource.Set{}, nil, err
+		return train.Resources{}, nil, err
 	}
 	if len(changed) > 0 {
 		b.Report.Warn(fmt.Sprintf("the configuration and the bundle differ in %s; training uses the bundle's resources, which only lexmill build changes", strings.Join(changed, ", ")))

@@ -15,9 +15,9 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/vectors"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
-	"github.com/lexmill/lexmill/internal/train/wordnet"
+	"github.com/lexmill/lexmill/train/vectors"
+	"github.com/lexmill/lexmill/train/wordlist"
+	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // resourcePlanners returns the stage of outside resources, unless the build only counts.

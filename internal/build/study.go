@@ -9,7 +9,7 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/cwi/study"
+	"github.com/lexmill/lexmill/train/cwi/wrobel2016"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -24,11 +24,11 @@ func planStudy(_ context.Context, b *builder) (stage, error) {
 }
 
 func (b *builder) runStudy(ctx context.Context) (*summary.Section, error) {
-	train, err := b.labelledRows(ctx, "cwi.train", b.config.CWI.Train, study.Quorum)
+	train, err := b.labelledRows(ctx, "cwi.train", b.config.CWI.Train, wrobel2016.Quorum)
 	if err != nil {
 		return nil, err
 	}
-	if reason := study.Check(train); reason != nil {
+	if reason := wrobel2016.Check(train); reason != nil {
 		return summary.New("study of the CWI paper: left out, because %v", reason), nil
 	}
 	test, err := b.labelledRows(ctx, "cwi.test", b.config.CWI.Test, 1)
@@ -40,7 +40,7 @@ func (b *builder) runStudy(ctx context.Context) (*summary.Section, error) {
 		return nil, err
 	}
 	defer release()
-	r, err := study.Run(ctx, study.Gather(train, test, res), study.Options{Seed: b.config.Seed, Workers: b.Workers})
+	r, err := wrobel2016.Run(ctx, wrobel2016.Gather(train, test, res), wrobel2016.Options{Seed: b.config.Seed, Workers: b.Workers})
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (b *builder) forgetStudy() error {
 	return b.draft.WriteJSON(bundle.MetricsFile, sections)
 }
 
-func describeStudy(r *study.Result) *summary.Section {
+func describeStudy(r *wrobel2016.Result) *summary.Section {
 	best := r.Features[0]
 	s := summary.New("study of the CWI paper: %d features by %d classifiers, on %s rows", len(r.Features), len(best.Grid), summary.Number(r.Rows))
 	s.Add("best", "G %.3f in %d-fold cross-validation, by %s (%s)", best.G.Ours, r.Folds, best.Name, best.Classifier)

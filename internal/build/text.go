@@ -6,12 +6,11 @@ import (
 	"os"
 	"slices"
 
-	"github.com/lexmill/lexmill/internal/tokencache"
-	"github.com/lexmill/lexmill/internal/train/leak"
-	"github.com/lexmill/lexmill/internal/train/overlap"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // rankerGold is the [ranker] section's gold files, which several stages need.
@@ -20,7 +19,7 @@ type rankerGold struct {
 	tests []goldFile
 
 	// guard knows the sentences of both, and none of their answers.
-	guard *leak.Guard
+	guard *heldout.Guard
 }
 
 // rankerSets reads the ranker's gold files, once.
@@ -39,7 +38,7 @@ func (b *builder) rankerSets(ctx context.Context) (*rankerGold, error) {
 		for _, row := range g.all() {
 			sentences = append(sentences, row.Sentence)
 		}
-		g.guard, b.ranker = leak.NewGuard(sentences), g
+		g.guard, b.ranker = heldout.NewGuard(sentences), g
 	}
 	return b.ranker, nil
 }
@@ -61,7 +60,7 @@ func (b *builder) checkGuard(sets *rankerGold) error {
 	switch {
 	case os.IsNotExist(err):
 		return nil
-	case err == nil && len(overlap.Without(sets.all(), guarded)) > 0:
+	case err == nil && len(heldout.Without(sets.all(), guarded)) > 0:
 		return errUnguarded
 	}
 	return err
@@ -85,7 +84,7 @@ func (b *builder) rankerResources(ctx context.Context) (_ substitute.Resources, 
 }
 
 // withText lends fn the draft's resources, and the text of its English corpora.
-func (b *builder) withText(fn func(resource.Set, map[string]*tokencache.Cache) error) error {
+func (b *builder) withText(fn func(train.Resources, map[string]*tokencache.Cache) error) error {
 	set, release, err := b.draft.Resources()
 	if err != nil {
 		return err

@@ -9,13 +9,13 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/tokencache"
-	"github.com/lexmill/lexmill/internal/train/embed"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/vectors"
 )
 
 func planVectors(ctx context.Context, b *builder) (stage, error) {
-	opts := embed.Options{Seed: b.config.Seed, Workers: b.Workers}
+	opts := vectors.Options{Seed: b.config.Seed, Workers: b.Workers}
 	if b.config.Ranker != nil {
 		sets, err := b.rankerSets(ctx)
 		if err != nil {
@@ -25,20 +25,20 @@ func planVectors(ctx context.Context, b *builder) (stage, error) {
 	}
 	return stage{"train vectors", func(ctx context.Context) (*summary.Section, error) {
 		s := summary.New("word vectors")
-		return s, b.withText(func(set resource.Set, text map[string]*tokencache.Cache) error {
+		return s, b.withText(func(set train.Resources, text map[string]*tokencache.Cache) error {
 			return b.trainVectors(ctx, set, text, opts, s)
 		})
 	}}, nil
 }
 
-func (b *builder) trainVectors(ctx context.Context, set resource.Set, text map[string]*tokencache.Cache, opts embed.Options, s *summary.Section) error {
-	var corpora []embed.Corpus
+func (b *builder) trainVectors(ctx context.Context, set train.Resources, text map[string]*tokencache.Cache, opts vectors.Options, s *summary.Section) error {
+	var corpora []vectors.Corpus
 	for _, name := range slices.Sorted(maps.Keys(text)) {
-		corpora = append(corpora, embed.Corpus{Counts: set.Corpora[name], Text: text[name]})
+		corpora = append(corpora, vectors.Corpus{Counts: set.Corpora[name], Text: text[name]})
 	}
-	trained, report, err := embed.Train(ctx, corpora, opts)
+	trained, report, err := vectors.Train(ctx, corpora, opts)
 	switch {
-	case errors.Is(err, embed.ErrTooLittleText):
+	case errors.Is(err, vectors.ErrTooLittleText):
 		s.Add("trained", "none: %v", err)
 	case err != nil:
 		return err
@@ -49,7 +49,7 @@ func (b *builder) trainVectors(ctx context.Context, set resource.Set, text map[s
 		}
 	}
 	if original := cmp.Or(set.Vectors, trained); original != nil && set.WordNet != nil {
-		fitted, err := embed.Retrofit(ctx, original, set.WordNet, b.Workers)
+		fitted, err := vectors.Retrofit(ctx, original, set.WordNet, b.Workers)
 		if err != nil {
 			return err
 		}

@@ -9,13 +9,13 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/rank"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/simplify"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/internal/simplify"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // ErrNoModel means that a bundle has no model of the name asked for.
@@ -31,7 +31,7 @@ type Bundle struct {
 	files folder
 
 	// Each is read when it is first needed, and then shared.
-	resources       once[resource.Set]
+	resources       once[train.Resources]
 	rankerResources once[substitute.Resources]
 	generator       once[*substitute.Generator]
 	rule            once[*cwi.Rule]

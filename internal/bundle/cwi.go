@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // The files of the models of complex words, besides the rule's.
@@ -82,7 +82,7 @@ func (b *Bundle) Marker(o MarkerOptions) (*cwi.Marker, error) {
 	if err != nil {
 		return nil, err
 	}
-	simple, err := b.Store.Corpus(resource.SimpleCorpus)
+	simple, err := b.Store.Corpus(train.SimpleCorpus)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (b *Bundle) Marker(o MarkerOptions) (*cwi.Marker, error) {
 }
 
 // Apply returns a marker for a model that has been chosen already.
-func (o MarkerOptions) Apply(model cwi.Model, counts cwi.Counts) (_ *cwi.Marker, err error) {
+func (o MarkerOptions) Apply(model cwi.Model, counts train.Counts) (_ *cwi.Marker, err error) {
 	if len(o.Known)+len(o.Unknown) > 0 {
 		if model, err = cwi.Adapt(model, o.Known, o.Unknown); err != nil {
 			return nil, err

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/staging"
-	"github.com/lexmill/lexmill/internal/version"
 )
 
 // A Draft is the next version of a bundle. Readers see none of it until Commit.
@@ -36,7 +35,7 @@ func Begin(dir string) (_ *Draft, err error) {
 			area.Close()
 		}
 	}()
-	d := &Draft{area: area, Manifest: Manifest{Format: Format, Program: version.Program(), Configuration: map[string]any{}}}
+	d := &Draft{area: area, Manifest: Manifest{Format: Format, Program: ProgramVersion(), Configuration: map[string]any{}}}
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -60,7 +59,7 @@ func Revise(dir string, folders ...string) (*Draft, error) {
 		return nil, err
 	}
 	d.Manifest = d.previous
-	d.Manifest.Program = version.Program()
+	d.Manifest.Program = ProgramVersion()
 	for _, f := range d.previous.Outputs {
 		if folder, _, _ := strings.Cut(f.Path, "/"); !slices.Contains(folders, folder) {
 			if err := d.carryOver(f.Path); err != nil {

@@ -7,11 +7,11 @@ import (
 	"os"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/align"
-	"github.com/lexmill/lexmill/internal/train/lm"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/substitute"
-	"github.com/lexmill/lexmill/internal/train/vectors"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/lm"
+	"github.com/lexmill/lexmill/train/substitute"
+	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // The files of the resources that a build learns from its corpora.
@@ -86,8 +86,8 @@ func (d *Draft) WriteLines(name string, lines []string) error {
 	})
 }
 
-func addLearnt(set resource.Set, files folder, has func(name string) bool) (substitute.Resources, error) {
-	res := substitute.Resources{Set: set, LanguageModels: map[string]*lm.Model{}}
+func addLearnt(set train.Resources, files folder, has func(name string) bool) (substitute.Resources, error) {
+	res := substitute.Resources{Resources: set, LanguageModels: map[string]*lm.Model{}}
 	l := &loader{files: files}
 	var errs []error
 	for corpus := range set.Corpora {

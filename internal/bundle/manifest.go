@@ -12,7 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/lexmill/lexmill/internal/owner"
+	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -34,7 +34,7 @@ const InventedCredit = "Invented for lexmill and model-labelled, MIT"
 
 // The files of a bundle.
 const (
-	ManifestFile    = owner.ManifestFile
+	ManifestFile    = staging.ManifestFile
 	StoreFile       = "stats.db"
 	MetricsFile     = "metrics.json"
 	ReportFile      = "report.html"

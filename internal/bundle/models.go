@@ -3,9 +3,9 @@ package bundle
 import (
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/dssm"
 )
 
 // Rule returns the paper's model of complex words.
@@ -13,7 +13,7 @@ func (b *Bundle) Rule() (*cwi.Rule, error) { return b.rule.get(b.readRule) }
 
 func (b *Bundle) readRule() (*cwi.Rule, error) {
 	return load(b, RuleFile, "cwi", func(data []byte) (*cwi.Rule, error) {
-		simple, err := b.Store.Corpus(resource.SimpleCorpus)
+		simple, err := b.Store.Corpus(train.SimpleCorpus)
 		if err != nil {
 			return nil, err
 		}

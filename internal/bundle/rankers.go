@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/rank"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // RankerFile holds the default ranker.
@@ -21,7 +21,7 @@ func Rankers() []string { return []string{"best", "dssm", "frequency"} }
 func (b *Bundle) Ranker(name string) (rank.Ranker, error) {
 	switch name {
 	case "frequency":
-		simple, err := b.Store.Corpus(resource.SimpleCorpus)
+		simple, err := b.Store.Corpus(train.SimpleCorpus)
 		return dssm.Frequency{Counts: simple}, err
 	case "dssm":
 		return b.DSSM()

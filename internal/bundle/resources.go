@@ -6,11 +6,11 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/vectors"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
-	"github.com/lexmill/lexmill/internal/train/wordnet"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/vectors"
+	"github.com/lexmill/lexmill/train/wordlist"
+	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // The files of a bundle's outside resources.
@@ -31,9 +31,9 @@ func LexiconFile(name string) string { return lexiconsFolder + name + packedSuff
 
 // Resources returns all that the bundle offers to a model's features. Callers
 // share its maps. The corpora are valid until the bundle is closed.
-func (b *Bundle) Resources() (resource.Set, error) { return b.resources.get(b.readResources) }
+func (b *Bundle) Resources() (train.Resources, error) { return b.resources.get(b.readResources) }
 
-func (b *Bundle) readResources() (resource.Set, error) {
+func (b *Bundle) readResources() (train.Resources, error) {
 	var names []string
 	for _, f := range b.Manifest.Outputs {
 		names = append(names, f.Path)
@@ -43,14 +43,14 @@ func (b *Bundle) readResources() (resource.Set, error) {
 
 // Resources is like a Bundle's, for the files written so far. The corpora are
 // valid until release is called.
-func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
+func (d *Draft) Resources() (_ train.Resources, release func(), err error) {
 	names, err := d.Files()
 	if err != nil {
-		return resource.Set{}, nil, err
+		return train.Resources{}, nil, err
 	}
 	s, err := store.Open(d.Path(StoreFile))
 	if err != nil {
-		return resource.Set{}, nil, err
+		return train.Resources{}, nil, err
 	}
 	set, err := loadResources(s, folder{dir: d.area.New}, names)
 	if err != nil {
@@ -60,8 +60,8 @@ func (d *Draft) Resources() (_ resource.Set, release func(), err error) {
 }
 
 // loadResources loads those of the named files that are resources, all at once.
-func loadResources(s *store.Store, files folder, names []string) (resource.Set, error) {
-	l := loader{files: files, set: resource.Set{
+func loadResources(s *store.Store, files folder, names []string) (train.Resources, error) {
+	l := loader{files: files, set: train.Resources{
 		Corpora:     englishCorpora(s),
 		Frequencies: map[string]*wordlist.Frequencies{},
 		Lexicons:    map[string]*wordlist.Lexicon{},
@@ -73,7 +73,7 @@ func loadResources(s *store.Store, files folder, names []string) (resource.Set, 
 	}
 	wg.Wait()
 	if err := errors.Join(errs...); err != nil {
-		return resource.Set{}, err
+		return train.Resources{}, err
 	}
 	return l.set, nil
 }
@@ -91,7 +91,7 @@ func englishCorpora(s *store.Store) map[string]*store.Corpus {
 type loader struct {
 	files folder
 	mu    sync.Mutex // of set
-	set   resource.Set
+	set   train.Resources
 }
 
 func (l *loader) load(file string) error {

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
@@ -17,7 +16,7 @@ func TestLookUpFollowsTheRulesOfItsStore(t *testing.T) {
 		tokenize.Version: {"first", "very", "does n't"},
 	} {
 		path := filepath.Join(t.TempDir(), "s.db")
-		w, err := bulk.Replace(path, "c", 0)
+		w, err := store.Replace(path, "c", 0)
 		if err != nil {
 			t.Fatal(err)
 		}

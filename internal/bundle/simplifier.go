@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"sync"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/simplify"
+	"github.com/lexmill/lexmill/internal/simplify"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // SimplifierOptions choose what a simplifier is made of.

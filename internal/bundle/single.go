@@ -1,8 +1,8 @@
 package bundle
 
 import (
-	"github.com/lexmill/lexmill/internal/train/lm"
-	"github.com/lexmill/lexmill/internal/train/vectors"
+	"github.com/lexmill/lexmill/train/lm"
+	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // Vectors reads one file of vectors, without the other resources.

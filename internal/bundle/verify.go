@@ -11,11 +11,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/align"
-	"github.com/lexmill/lexmill/internal/train/lm"
-	"github.com/lexmill/lexmill/internal/train/vectors"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/lm"
+	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // A Report is what Verify found. Each of its lines begins with a file's path.

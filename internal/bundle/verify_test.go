@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/internal/build"
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/stats"
@@ -57,7 +56,7 @@ func TestEveryHeadlineOfTheSampleIsFound(t *testing.T) {
 
 func TestVerifyWarnsOfAnOlderTokeniser(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "s.db")
-	w, err := bulk.Replace(path, "c", 0)
+	w, err := store.Replace(path, "c", 0)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,9 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/lexmill/lexmill/internal/storefile"
-	"github.com/lexmill/lexmill/internal/train/packed"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
 )
 
 // A manifest may record no checksum for such a file. Its size is then compared, and
@@ -56,7 +55,7 @@ func (f folder) vouch(name string, data []byte) error {
 	want, got := f.outputs[i], File{Size: int64(len(data))}
 	switch {
 	case isPacked(name) && want.Checksum != "":
-		got.Checksum = packed.Checksum(data)
+		got.Checksum = train.Checksum(data)
 	case !isPacked(name) || got.Size <= smallFile || f.isNewer(name):
 		got.SHA256 = fmt.Sprintf("%x", sha256.Sum256(data))
 	}
@@ -125,13 +124,13 @@ func checksumOf(name, path string) (string, error) {
 	case name == StoreFile:
 		return storeChecksum(path)
 	case isPacked(name):
-		return packed.FileChecksum(path)
+		return train.FileChecksum(path)
 	}
 	return "", nil
 }
 
 func storeChecksum(path string) (string, error) {
-	f, _, err := storefile.Open[struct{}](path, store.Format)
+	f, err := store.Open(path)
 	if err != nil {
 		return "", err
 	}

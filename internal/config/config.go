@@ -11,12 +11,11 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/exports"
-	"github.com/lexmill/lexmill/internal/fetch"
+	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/storefile"
-	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
 )
 
 // A Config describes a build. docs/configuration.md explains its keys.
@@ -30,7 +29,7 @@ type Config struct {
 	Lexicons    map[string]Lexicon   `toml:"lexicons" json:"lexicons,omitempty"`
 	Resources   Resources            `toml:"resources" json:"resources,omitzero"`
 
-	Exports []exports.Spec `toml:"exports" json:"exports,omitempty"` // settled, each with its file's name
+	Exports []export.Spec `toml:"exports" json:"exports,omitempty"` // settled, each with its file's name
 
 	Refresh Refresh `toml:"refresh" json:"-"` // which does not shape a bundle
 
@@ -111,15 +110,15 @@ func (c *Config) check() error {
 		return errors.New(`no corpus: add one, such as [corpora.simple] with wiki = "simplewiki" or files = ["dump.xml.bz2"]`)
 	}
 	for _, name := range c.CorpusNames() {
-		if err := errors.Join(storefile.CheckName(name), c.Corpora[name].check()); err != nil {
+		if err := errors.Join(store.CheckName(name), c.Corpora[name].check()); err != nil {
 			return fmt.Errorf("corpora.%s: %w", name, err)
 		}
 	}
 	if err := checkCase("corpora", c.Corpora); err != nil {
 		return err
 	}
-	if _, ok := c.Corpora[resource.SimpleCorpus]; c.CWI != nil && !ok {
-		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", resource.SimpleCorpus)
+	if _, ok := c.Corpora[train.SimpleCorpus]; c.CWI != nil && !ok {
+		return fmt.Errorf("[cwi] needs a corpus named %s, whose document frequencies the rule uses", train.SimpleCorpus)
 	}
 	return errors.Join(c.checkInputs(), c.Refresh.check(), c.checkSets(), checkNames("frequencies", c.Frequencies), checkNames("lexicons", c.Lexicons), c.settleExports())
 }

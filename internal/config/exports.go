@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/exports"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/internal/export"
+	"github.com/lexmill/lexmill/train"
 )
 
 // exportName leaves out the limit of length, which would slow every start-up to compile.
@@ -31,16 +31,16 @@ func (c *Config) settleExports() error {
 	return CheckExportNames(c.Exports)
 }
 
-func (c *Config) settleCorpus(s *exports.Spec) error {
+func (c *Config) settleCorpus(s *export.Spec) error {
 	if !s.Kind().Takes("corpus") {
 		return nil
 	}
 	names := c.CorpusNames()
-	s.Corpus = cmp.Or(s.Corpus, s.Kind().DefaultCorpus(names, resource.SimpleCorpus))
+	s.Corpus = cmp.Or(s.Corpus, s.Kind().DefaultCorpus(names, train.SimpleCorpus))
 	corpus, ok := c.Corpora[s.Corpus]
 	order, _ := c.NGrams(corpus)
 	needed := s.NGrams
-	if s.What == exports.LM {
+	if s.What == export.LM {
 		needed = 2
 	}
 	switch {
@@ -54,19 +54,19 @@ func (c *Config) settleCorpus(s *exports.Spec) error {
 	return nil
 }
 
-func (c *Config) checkModel(s exports.Spec) error {
+func (c *Config) checkModel(s export.Spec) error {
 	hasOutside := c.Resources.Vectors != nil
 	switch {
 	case s.Kind().Counted:
-	case s.What == exports.CWI, s.What == exports.Features:
+	case s.What == export.CWI, s.What == export.Features:
 		if c.CWI == nil {
 			return fmt.Errorf("%s needs [cwi], which trains the model", s.What)
 		}
-	case s.Set == exports.Outside && !hasOutside:
+	case s.Set == export.Outside && !hasOutside:
 		return errors.New("the outside vectors need vectors under [resources]")
-	case s.Set == exports.Retrofitted && c.Resources.WordNet == nil:
+	case s.Set == export.Retrofitted && c.Resources.WordNet == nil:
 		return errors.New("the retrofitted vectors need wordnet under [resources]")
-	case s.What == exports.Vectors && hasOutside && (s.Set == "" || s.Set == exports.Outside):
+	case s.What == export.Vectors && hasOutside && (s.Set == "" || s.Set == export.Outside):
 	case c.Ranker == nil:
 		return fmt.Errorf("%s needs [ranker], which trains the model", s.What)
 	}
@@ -75,7 +75,7 @@ func (c *Config) checkModel(s exports.Spec) error {
 
 // CheckExportNames checks that each settled export has files of its own in one
 // folder, wherever the bundle is moved.
-func CheckExportNames(specs []exports.Spec) error {
+func CheckExportNames(specs []export.Spec) error {
 	taken := map[string]int{}
 	for i, s := range specs {
 		stem, _, _ := strings.Cut(s.Out, ".")

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/dumpdate"
-	"github.com/lexmill/lexmill/internal/fetch"
+	"github.com/lexmill/lexmill/ingest"
+	"github.com/lexmill/lexmill/ingest/fetch"
 )
 
 // Query returns what a corpus with a wiki asks for. One with files has at most a Date.
@@ -33,7 +33,7 @@ func (c Corpus) checkOrigin() error {
 	case len(c.Files) == 0:
 		return errors.New(`files is missing or empty, and there is no wiki`)
 	case c.Date != nil:
-		return dumpdate.Check(c.Query().Date)
+		return ingest.CheckDate(c.Query().Date)
 	}
 	return nil
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/internal/fetch"
-	"github.com/lexmill/lexmill/internal/train/resource"
+	"github.com/lexmill/lexmill/ingest/fetch"
+	"github.com/lexmill/lexmill/train"
 )
 
 func TestDefaultParses(t *testing.T) {
@@ -15,7 +15,7 @@ func TestDefaultParses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(c.Corpora) != 1 || c.Corpora[resource.SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
+	if len(c.Corpora) != 1 || c.Corpora[train.SimpleCorpus].Query() != (fetch.Query{Wiki: "simplewiki"}) || len(c.Ranker.Test) != 2 || c.Refresh != defaultRefresh() {
 		t.Errorf("read %+v", c)
 	}
 	if r := c.Resources; r.WordNet == nil || r.Vectors == nil || len(c.Frequencies) != 2 || len(c.CWI.Levels) != 2 || c.CWI.Study || c.Ranker.Study {
@@ -39,7 +39,7 @@ func TestDefaultParsesWithEveryExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if c.Corpora[resource.NormalCorpus].Wiki != "enwiki" || c.Corpora[resource.SimpleCorpus].Source != fetch.Legacy || len(c.ResourceInputs()) != 8 {
+	if c.Corpora[train.NormalCorpus].Wiki != "enwiki" || c.Corpora[train.SimpleCorpus].Source != fetch.Legacy || len(c.ResourceInputs()) != 8 {
 		t.Errorf("read %+v", c)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
 )
 
 // A Report holds the changes from A to B.
@@ -92,7 +92,7 @@ func compareSides(ctx context.Context, a, b side, top int) (*Report, error) {
 	}
 	for _, name := range union(a.corpora, b.corpora) {
 		var classes *classifier
-		if name == resource.SimpleCorpus && a.rule != nil && b.rule != nil {
+		if name == train.SimpleCorpus && a.rule != nil && b.rule != nil {
 			classes = newClassifier(a.rule, b.rule, top)
 		}
 		if err := r.addCorpus(ctx, name, a.corpora[name], b.corpora[name], top, classes); err != nil {

@@ -13,10 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lexmill/lexmill/internal/bulk"
-	"github.com/lexmill/lexmill/internal/storefile"
-	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // counts holds the TF and DF of each word.
@@ -26,7 +24,7 @@ func write(t *testing.T, info store.Info, words counts) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "s.db")
 	info.Name = cmp.Or(info.Name, "c")
-	w, err := bulk.Replace(path, info.Name, 0)
+	w, err := store.Replace(path, info.Name, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +33,7 @@ func write(t *testing.T, info store.Info, words counts) string {
 	for _, word := range slices.Sorted(maps.Keys(words)) {
 		n := words[word]
 		info.Words += n[0]
-		err = errors.Join(err, l.AddWord(storefile.WordRecord{Word: word, Lemma: word, TF: n[0], DF: n[1]}))
+		err = errors.Join(err, l.AddWord(store.WordRecord{Word: word, Lemma: word, TF: n[0], DF: n[1]}))
 	}
 	if err := errors.Join(err, l.Flush(), w.Commit(t.Context(), info)); err != nil {
 		t.Fatal(err)

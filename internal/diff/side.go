@@ -5,11 +5,9 @@ import (
 	"iter"
 	"os"
 
-	"github.com/lexmill/lexmill/internal/bulk"
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/storefile"
-	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // A side is a bundle or a bare store.
@@ -57,7 +55,7 @@ func skim(b *bundle.Bundle) (side, error) {
 	if err != nil {
 		return s, err
 	}
-	parts, err := bulk.Parts(b.Source().Path)
+	parts, err := store.Parts(b.Source().Path)
 	for _, p := range parts {
 		if c := s.corpora[p.Info.Name]; c != nil {
 			c.words, c.orders = ownCounts(p), nil
@@ -69,10 +67,10 @@ func skim(b *bundle.Bundle) (side, error) {
 var errEnough = errors.New("no more words are wanted")
 
 // ownCounts is like [store.Corpus.Words], but gives only Word, TF, DF and Zipf.
-func ownCounts(p bulk.Part) iter.Seq2[store.Word, error] {
+func ownCounts(p store.Part) iter.Seq2[store.Word, error] {
 	return func(yield func(store.Word, error) bool) {
 		wanted := true
-		err := p.Words(func(r storefile.WordRecord) error {
+		err := p.Words(func(r store.WordRecord) error {
 			w := store.Word{Word: r.Word, TF: r.TF, DF: r.DF, Zipf: store.Zipf(r.TF, p.Info.Words)}
 			if wanted = r.TF == 0 || yield(w, nil); !wanted {
 				return errEnough

@@ -21,8 +21,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // A Word holds a word's counts on each side.

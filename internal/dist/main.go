@@ -18,8 +18,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/staging"
-	"github.com/lexmill/lexmill/internal/version"
 )
 
 const everyPlatform = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
@@ -93,7 +93,7 @@ func assemble(ctx context.Context, platform, scratch string) (f folder, err erro
 	if err != nil {
 		return f, err
 	}
-	f.name, f.modified = fmt.Sprintf("lexmill_%s_%s_%s", version.Of(info), goos, goarch), commitTime(info)
+	f.name, f.modified = fmt.Sprintf("lexmill_%s_%s_%s", bundle.VersionOf(info), goos, goarch), commitTime(info)
 	notices, err := licences(ctx, info)
 	if err != nil {
 		return f, err

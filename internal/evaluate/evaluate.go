@@ -10,8 +10,8 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 
@@ -50,7 +50,7 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 	if err != nil {
 		return r, err
 	}
-	rows := overlap.Without(set.Rows, seen)
+	rows := heldout.Without(set.Rows, seen)
 	if len(rows) == 0 {
 		opts.Warn(goldPath + ": the ranker was trained on every sentence here, so these scores flatter it")
 		rows = set.Rows

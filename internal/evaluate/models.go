@@ -2,9 +2,9 @@ package evaluate
 
 import (
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/overlap"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 
@@ -39,5 +39,5 @@ func scoreModels(b *bundle.Bundle, set *gold.Set) ([]ModelScores, error) {
 // from. They are scored with the rest, so that results match published ones.
 func trainedRows(b *bundle.Bundle, rows []gold.Row) (int, error) {
 	seen, err := b.CWITrainedOn()
-	return len(rows) - len(overlap.Without(rows, seen)), err
+	return len(rows) - len(heldout.Without(rows, seen)), err
 }

@@ -2,12 +2,12 @@ package evaluate
 
 import (
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/train/dssm"
-	"github.com/lexmill/lexmill/internal/train/rank"
-	"github.com/lexmill/lexmill/internal/train/resource"
-	"github.com/lexmill/lexmill/internal/train/substitute"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/rank"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // RankerScores are those of one ranker: at ordering the gold candidates, as rank
@@ -26,7 +26,7 @@ func scoreRankers(b *bundle.Bundle, rows []gold.Row) ([]RankerScores, error) {
 	generator := substitute.NewGenerator(res)
 	var all []RankerScores
 	for _, name := range bundle.Rankers() {
-		if name == "frequency" && res.Corpora[resource.SimpleCorpus] == nil {
+		if name == "frequency" && res.Corpora[train.SimpleCorpus] == nil {
 			continue
 		}
 		ranker, err := b.Ranker(name)

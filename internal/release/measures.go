@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/exports"
+	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -56,7 +56,7 @@ func measure(dir string) (m measures, err error) {
 // isIncidental reports whether a bundle's file only describes others, or serves a
 // paper's study. Nothing that uses the bundle misses it.
 func isIncidental(file string) bool {
-	return path.Base(path.Dir(file)) == "figures" || strings.HasSuffix(file, exports.MetadataSuffix) || slices.Contains([]string{
+	return path.Base(path.Dir(file)) == "figures" || strings.HasSuffix(file, export.MetadataSuffix) || slices.Contains([]string{
 		bundle.MetricsFile, bundle.TrainedOnFile, bundle.CWITrainedOnFile, bundle.GuardedFile, bundle.ExamplesFile,
 	}, file)
 }

@@ -21,7 +21,6 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/dumpdate"
 	"github.com/lexmill/lexmill/internal/input"
 )
 
@@ -57,7 +56,7 @@ func ParseName(path string) (n Name, ok bool) {
 		return n, false
 	}
 	n = Name{Wiki: m[1], path: path}
-	if date, err := dumpdate.Parse(m[2]); err == nil {
+	if date, err := ingest.ParseDate(m[2]); err == nil {
 		n.Date = date.Format(time.DateOnly)
 	}
 	// A dump's name begins with a language. Files such as wikinews-2026-12-01.json are the user's.

@@ -17,9 +17,9 @@ import (
 	"unicode"
 
 	"github.com/lexmill/lexmill/internal/records"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/resource"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 const (
@@ -37,7 +37,7 @@ type record struct {
 
 // Encode returns the file of a starter for a bundle's models and resources. source
 // names the corpus simple, for the credit.
-func Encode(rule *cwi.Rule, best *cwi.Best, res resource.Set, source string) ([]byte, error) {
+func Encode(rule *cwi.Rule, best *cwi.Best, res train.Resources, source string) ([]byte, error) {
 	settings, err := best.Settings()
 	if err != nil {
 		return nil, err
@@ -49,7 +49,7 @@ func Encode(rule *cwi.Rule, best *cwi.Best, res resource.Set, source string) ([]
 	if err != nil {
 		return nil, err
 	}
-	info := res.Corpora[resource.SimpleCorpus].Info()
+	info := res.Corpora[train.SimpleCorpus].Info()
 	h := header{
 		Credit:    "Computed by lexmill from " + source + " (its contributors, CC BY-SA), and from the sources that NOTICE credits",
 		Tokeniser: info.Tokeniser, Thresholds: rule.Thresholds, Best: settings, Documents: info.Documents, Words: info.Words,
@@ -75,14 +75,14 @@ func Encode(rule *cwi.Rule, best *cwi.Best, res resource.Set, source string) ([]
 }
 
 // judgeAll returns a record for each word of the corpus and of the frequency lists.
-func judgeAll(best *cwi.Best, res resource.Set, codes scale) (all []record, _ error) {
+func judgeAll(best *cwi.Best, res train.Resources, codes scale) (all []record, _ error) {
 	words := map[string]store.Word{}
 	for _, list := range res.Frequencies {
 		for key := range list.Words() {
 			words[key] = store.Word{Word: key}
 		}
 	}
-	for w, err := range res.Corpora[resource.SimpleCorpus].Words() {
+	for w, err := range res.Corpora[train.SimpleCorpus].Words() {
 		if err != nil {
 			return nil, err
 		}
@@ -122,8 +122,8 @@ func misjudged(starter []byte, all []record) (wrong []record, _ error) {
 }
 
 // share counts a word once in a document, where a source has documents.
-func share(res resource.Set, w store.Word) float64 {
-	sum := float64(w.DF) / float64(res.Corpora[resource.SimpleCorpus].Info().Words)
+func share(res train.Resources, w store.Word) float64 {
+	sum := float64(w.DF) / float64(res.Corpora[train.SimpleCorpus].Info().Words)
 	for _, name := range slices.Sorted(maps.Keys(res.Frequencies)) {
 		list := res.Frequencies[name]
 		c := list.Word(w.Word)

@@ -3,7 +3,7 @@ package starter
 import (
 	"math"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // A scale rounds log-odds to one of 128 codes, so that each takes a byte. Both

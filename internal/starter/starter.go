@@ -21,10 +21,10 @@ import (
 	"sort"
 
 	"github.com/lexmill/lexmill/internal/records"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/wordlist"
 )
 
 //go:embed starter.bin

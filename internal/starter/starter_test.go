@@ -8,12 +8,12 @@ import (
 
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
-	"github.com/lexmill/lexmill/internal/train/cwi"
-	"github.com/lexmill/lexmill/internal/train/learn"
-	"github.com/lexmill/lexmill/internal/train/wordlist"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/learn"
+	"github.com/lexmill/lexmill/train/wordlist"
 )
 
 func must(tb testing.TB, err error) {

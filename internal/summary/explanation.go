@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/cwi"
+	"github.com/lexmill/lexmill/train/cwi"
 )
 
 // maxReasons keeps an explanation to what matters.

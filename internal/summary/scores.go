@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/train/dssm"
+	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/metrics"
 )
 

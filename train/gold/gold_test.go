@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/internal/fixture"
-	"github.com/lexmill/lexmill/internal/train/overlap"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/heldout"
 )
 
 const (
@@ -267,7 +267,7 @@ func TestPublishedSets(t *testing.T) {
 		if set.Kind != c.kind || len(set.Rows) != c.rows || len(warnings) != c.warnings {
 			t.Errorf("%s: %d %s rows, warnings %q", c.file, len(set.Rows), set.Kind, warnings)
 		}
-		if c.unseen >= 0 && len(overlap.Without(set.Rows, overlap.Fingerprints(train.Rows))) != c.unseen {
+		if c.unseen >= 0 && len(heldout.Without(set.Rows, heldout.Fingerprints(train.Rows))) != c.unseen {
 			t.Errorf("%s: want %d rows outside LexMTurk", c.file, c.unseen)
 		}
 	}

@@ -1,0 +1,8 @@
+// Package fetch downloads Wikimedia's dumps, and files of known digest, into a
+// cache.
+//
+// A file is identified by its digest alone, never by what a server says of its
+// age. At every instant, a file under its final name has been verified: bytes
+// arrive under a hidden name, and are synced and hashed before the rename.
+// docs/reference/downloads.md describes the cache and the client's manners.
+package fetch

@@ -1,0 +1,118 @@
+// Package export writes counts and models in the formats that other tools read.
+//
+// kinds.go says what can be exported, in which formats and with which options. The
+// command makes its subcommands and flags from that table, and the configuration checks
+// [[exports]] against it, so the two cannot drift. Each model's own package builds its
+// graph, beside the code that the graph must agree with.
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+)
+
+const bufferSize = 64 << 10
+
+// A Result describes an export that was written.
+type Result struct {
+	Note    string           // a few words
+	Summary *summary.Section // all that the user should know
+	Warning string
+
+	metadata []byte
+}
+
+// WriteMetadata writes the JSON that describes a table, or vectors.
+func (r Result) WriteMetadata(w io.Writer) error {
+	_, err := w.Write(r.metadata)
+	return err
+}
+
+// IsAbsent reports whether an export failed, before writing anything, because its
+// source lacks the corpus or the model.
+func IsAbsent(err error) bool {
+	_, is := errors.AsType[absent](err)
+	return is || errors.Is(err, store.ErrNoCorpus) || errors.Is(err, bundle.ErrNoModel)
+}
+
+type absent struct{ message string }
+
+func (a absent) Error() string { return a.message }
+
+// A job is an export in progress.
+type job struct {
+	Spec
+	Result
+	out    io.Writer
+	from   bundle.Source
+	corpus *store.Corpus // if the kind has one
+}
+
+// Write writes the export that a settled spec asks for.
+func Write(ctx context.Context, w io.Writer, from bundle.Source, spec Spec) (Result, error) {
+	j := &job{Spec: spec, out: w, from: from}
+	j.Summary = summary.New("%s, as %s", spec.What, spec.Format)
+	if from.Bundle == nil && !spec.Kind().Counted {
+		return Result{}, absent{fmt.Sprintf("%s is a store, which holds only counts; export %s from a bundle", from.Path, spec.What)}
+	}
+	if spec.Kind().Takes("corpus") {
+		if err := j.findCorpus(); err != nil {
+			return Result{}, err
+		}
+	}
+	err := j.write(ctx)
+	return j.Result, err
+}
+
+func (j *job) write(ctx context.Context) error {
+	switch j.What {
+	case Counts:
+		if j.NGrams > 0 {
+			return j.ngramCounts(ctx)
+		}
+		return j.wordCounts(ctx)
+	case Vectors:
+		return j.vectors(ctx)
+	case LM:
+		return j.languageModel(ctx)
+	case Features:
+		return j.features(ctx)
+	case CWI:
+		return j.cwi()
+	case DSSM:
+		return j.dssm()
+	case Ranker:
+		return j.ranker()
+	}
+	return fmt.Errorf("cannot export %q", j.What)
+}
+
+func (j *job) findCorpus() (err error) {
+	name := cmp.Or(j.Corpus, j.Kind().DefaultCorpus(j.from.Store.Names(), train.SimpleCorpus))
+	if j.corpus, j.Warning, err = j.from.Corpus(name); err != nil {
+		return err
+	}
+	info := j.corpus.Info()
+	j.Corpus = info.Name
+	switch highest := len(info.Orders); {
+	case j.NGrams > 0 && highest == 0:
+		return absent{fmt.Sprintf("corpus %q was counted without n-grams", j.Corpus)}
+	case j.NGrams > highest:
+		return absent{fmt.Sprintf("corpus %q has n-grams of up to %d tokens, not of %d", j.Corpus, highest, j.NGrams)}
+	}
+	return nil
+}
+
+// note says what is being written.
+func (j *job) note(label, format string, args ...any) {
+	j.Note = fmt.Sprintf(format, args...)
+	j.Summary.Add(label, "%s", j.Note)
+}

@@ -1,0 +1,114 @@
+package simplify_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/lexmill/lexmill/internal/simplify"
+)
+
+const boat = "We [purchased>bought] a boat.\n"
+
+func TestStrayOpenersHideNothing(t *testing.T) {
+	rewrites(t, config(t, basic()),
+		"~~~~~~\n"+boat,
+		"```\n"+boat+"\nthey [purchased>bought] it\n",
+		"Boats\n~~~~~\n"+boat+"\nShips\n~~~~~\n\n"+boat+"~~~~~\n"+boat,
+		"Boats and ships\n~~~~~~\n- "+boat+"\nRafts\n~~~~~~\n1. "+boat,
+		"FAQ\n~~~\n\n"+boat+"\nUse\n~~~\n\n"+boat,
+		"~~~ One ~~~\n"+boat+"~~~ Two ~~~\n"+boat+"~~~\n",
+		"```\n"+boat+"```sh\nan enormous value\n```\n"+boat,
+		"~~~\n"+boat+"```\nan enormous value\n```\n"+boat,
+		"Use the <code> tag for [numerous>many] things.\n"+boat,
+		"Use the `<code>` tag.\n"+boat+"End it with </code>.",
+		"Use the <pre> tag.\n\n"+boat+"\nEnd it with </pre>.",
+		"<code> marks code.\n"+boat+"Run <code>an enormous value</code>.",
+		"<script>\n"+boat+"<kbd>an enormous value</kbd>\n"+boat,
+	)
+}
+
+func TestClosedBlocksStay(t *testing.T) {
+	rewrites(t, config(t, basic()),
+		"\uFEFF```\nWe purchased a boat.\n```\n"+boat,
+		"~~~\n\nWe purchased a boat.\n~~~~\n"+boat,
+		"~~~~~~\nan enormous value\n\nWe purchased a boat.\n~~~~~~\n"+boat,
+		"Run:\n~~~~~~\nan enormous value\n~~~~~~\n"+boat+"# Example\n~~~~~~\nan enormous value\n~~~~~~\n",
+		"````md\n```go\nan enormous value\n```\nWe purchased a boat.\n````\n"+boat,
+		"1. ```\n   an enormous value\n   ```\n"+boat+"```\nan enormous value\n```",
+		"<PRE class=x><code>\n\nWe purchased a boat.\n</code>\nan enormous value</pre>\n"+boat,
+		"Run <code>an\nenormous value</code> for [numerous>many] boats.",
+		"<script>\n// an enormous value\nload('<script>')\n</script>\n"+boat,
+	)
+}
+
+// newStream returns a stream, and a function that takes what it has written.
+func newStream(t *testing.T) (*simplify.Stream, func() string) {
+	var out []byte
+	stream := simplify.New(config(t, basic())).NewStream(func(p simplify.Part) error {
+		out = simplify.Apply(out, p.Text, p.Decisions)
+		return nil
+	})
+	return stream, func() string {
+		defer func() { out = nil }()
+		return string(out)
+	}
+}
+
+func TestStreamWaitsForACloserButAnswers(t *testing.T) {
+	const moment, long = 100 * time.Millisecond, time.Minute
+	synctest.Test(t, func(t *testing.T) {
+		stream, written := newStream(t)
+		for _, step := range []struct {
+			line  string
+			pause time.Duration
+			want  string
+		}{
+			{"```\n", moment, ""},
+			{"We purchased a boat.\n", moment, ""},
+			{"```\n", 0, "```\nWe purchased a boat.\n```\n"},
+			{"The <code> tag is enormous.\n", long, "The <code> tag is huge.\n"},
+			{"~~~~~~\n", long, "~~~~~~\n"},
+			{"We purchased a boat.\n", 0, "We bought a boat.\n"},
+			{"```\n", long, "```\n"},
+			{"echo numerous errors\n", 0, "echo numerous errors\n"},
+			{"We purchased a boat.\n", 0, "We bought a boat.\n"},
+			{"```\n", 0, "```\n"},
+			{"so numerous\n", 0, "so many\n"},
+		} {
+			check(t, stream.Add(t.Context(), []byte(step.line), true))
+			time.Sleep(step.pause)
+			synctest.Wait()
+			if got := written(); got != step.want {
+				t.Errorf("after %q: got %q, want %q", step.line, got, step.want)
+			}
+		}
+	})
+}
+
+func TestStreamHoldsABoundedText(t *testing.T) {
+	filler := strings.Repeat(" ", 1<<16) + "\n"
+	for _, c := range []struct {
+		name, opener, filler, closer string
+		lines                        int
+		want                         string
+	}{
+		{"a long block", "```\n", filler, "```\n", 40, "purchased"},
+		{"no closer", "```\n", filler, "", 150, "bought"},
+		{"ever more openers", "", "```go" + filler, "", 150, "bought"},
+	} {
+		stream, written := newStream(t)
+		text := c.opener + "We purchased a boat.\n" + strings.Repeat(c.filler, c.lines) + c.closer
+		for line := range strings.Lines(text) {
+			check(t, stream.Add(t.Context(), []byte(line), false))
+		}
+		if got := written(); len(got) < len(text)/2 || !strings.Contains(got, c.want) {
+			t.Errorf("%s: wrote %d of %d bytes before the end, starting %.30q", c.name, len(got), len(text), got)
+		}
+	}
+}
+
+func TestAWordBrokenAtTheMarginStays(t *testing.T) {
+	rewrites(t, config(t, basic()), "The council has said that in the spring of last year it pur-\nchased the land, and [numerous>many] boats.")
+}

@@ -1,0 +1,83 @@
+package dssm
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/internal/compute"
+	"github.com/lexmill/lexmill/train/substitute"
+)
+
+// A List is candidates for a word's place, measured by a [substitute.Generator].
+type List struct {
+	gold.Instance
+	Own        []float64 // the features of the word itself
+	Candidates []string
+	Features   [][]float64
+}
+
+// WithWord returns the list with the word itself among its candidates.
+func (l List) WithWord() List {
+	if !slices.ContainsFunc(l.Candidates, func(text string) bool { return gold.Key(text) == gold.Key(l.Word()) }) {
+		l.Candidates, l.Features = append(slices.Clip(l.Candidates), l.Word()), append(slices.Clip(l.Features), l.Own)
+	}
+	return l
+}
+
+// Order returns the candidates from the highest score down, and equals alphabetically.
+func (l List) Order(scores []float64) []string {
+	score := make(map[string]float64, len(scores))
+	for i, text := range l.Candidates {
+		score[text] = scores[i]
+	}
+	return slices.SortedFunc(slices.Values(l.Candidates), func(a, b string) int {
+		if order := cmp.Compare(score[b], score[a]); order != 0 {
+			return order
+		}
+		return cmp.Or(cmp.Compare(gold.Key(a), gold.Key(b)), cmp.Compare(a, b))
+	})
+}
+
+// Labels values the candidates as section 2.4 does: of three gold ranks, the best
+// has 3/3 and the worst 1/3. A candidate that is not gold has 0.
+func (l List) Labels(row gold.Row) []float64 {
+	rank, worst := map[string]int{}, 0
+	for _, c := range row.Candidates {
+		rank[gold.Key(c.Text)], worst = c.Rank, max(worst, c.Rank)
+	}
+	labels := make([]float64, len(l.Candidates))
+	for i, text := range l.Candidates {
+		if r, ok := rank[gold.Key(text)]; ok {
+			labels[i] = float64(worst+1-r) / float64(worst)
+		}
+	}
+	return labels
+}
+
+// A Case is a gold row, measured.
+type Case struct {
+	Row       gold.Row
+	Given     List // its gold candidates
+	Generated List
+}
+
+// Measure generates candidates for rows, and measures those and the gold ones.
+func Measure(ctx context.Context, g *substitute.Generator, rows []gold.Row, workers int) ([]Case, error) {
+	cases := make([]Case, len(rows))
+	return cases, compute.Each(ctx, len(rows), workers, func(_ context.Context, i int) error {
+		in, given := rows[i].Instance, rows[i].Substitutes()
+		generated, err := g.Candidates(in)
+		if err != nil {
+			return err
+		}
+		x, err := g.Features(in, slices.Concat([]string{in.Word()}, given, generated))
+		if err != nil {
+			return err
+		}
+		own, x := x[0], x[1:]
+		cases[i] = Case{rows[i], List{in, own, given, x[:len(given)]}, List{in, own, generated, x[len(given):]}}
+		return nil
+	})
+}

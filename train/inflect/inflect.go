@@ -1,0 +1,150 @@
+// Package inflect guesses an English word's part of speech and form, and puts
+// other words into that form.
+//
+// It needs only the lemma table of package tokenize. Corpus counts tell it which
+// readings and spellings are in use, WordNet which parts of speech a word has, and
+// a language model which suit a place in a sentence.
+package inflect
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/lexmill/lexmill/internal/memo"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/lm"
+	"github.com/lexmill/lexmill/train/wordnet"
+)
+
+// A Tag is a part of speech together with a form.
+type Tag uint8
+
+// The tags. Each part of speech has its dictionary form first.
+const (
+	Noun        Tag = iota // child
+	Plural                 // children
+	Verb                   // take
+	Third                  // takes
+	Past                   // took
+	Participle             // taken
+	Gerund                 // taking
+	Adjective              // good
+	Comparative            // better
+	Superlative            // best
+	Adverb                 // quickly
+
+	// NumTags is their number, to range over.
+	NumTags
+)
+
+// String returns the tag's name in the Penn Treebank.
+func (t Tag) String() string {
+	return [...]string{"NN", "NNS", "VB", "VBZ", "VBD", "VBN", "VBG", "JJ", "JJR", "JJS", "RB"}[t]
+}
+
+// POS returns the tag's part of speech.
+func (t Tag) POS() wordnet.POS {
+	switch {
+	case t < Verb:
+		return wordnet.Noun
+	case t < Adjective:
+		return wordnet.Verb
+	case t < Adverb:
+		return wordnet.Adjective
+	}
+	return wordnet.Adverb
+}
+
+// IsBase reports whether the tag is that of a dictionary form.
+func (t Tag) IsBase() bool { return t == Noun || t == Verb || t == Adjective || t == Adverb }
+
+// A Reading is one way to understand a word.
+type Reading struct {
+	Lemma string
+	Tag   Tag
+	P     float64 // its probability
+}
+
+// An Inflector reads and makes the forms of words. It takes them in any letter
+// case, and returns keys. It is safe for concurrent use.
+type Inflector struct {
+	corpora []*store.Corpus
+	words   float64 // in them all
+	wordNet *wordnet.WordNet
+	model   *lm.Model
+	probes  [NumTags][]lm.ID
+	cues    map[string]*cue
+	odd     irregulars
+
+	respellings *strings.Replacer
+
+	readings  memo.Map[string, []Reading]
+	forms     memo.Map[form, string]
+	counts    memo.Map[string, float64]
+	skeletons memo.Map[string, string]
+	err       atomic.Pointer[error]
+}
+
+// New returns an inflector that consults the corpora and WordNet of res, and the
+// model. Any of them may be absent.
+func New(res train.Resources, model *lm.Model) *Inflector {
+	x := &Inflector{wordNet: res.WordNet, model: model, cues: newCues(), odd: newIrregulars(), respellings: newRespellings()}
+	for _, name := range slices.Sorted(maps.Keys(res.Corpora)) {
+		x.corpora = append(x.corpora, res.Corpora[name])
+		x.words += float64(res.Corpora[name].Info().Words)
+	}
+	if model != nil {
+		x.probes = newProbes(model)
+		if slices.ContainsFunc(x.probes[:], func(ids []lm.ID) bool { return len(ids) < 4 }) {
+			x.model = nil // it has seen too little English to judge
+		}
+	}
+	return x
+}
+
+// Err returns the first failure to read a count. Such a count is taken as zero.
+func (x *Inflector) Err() error {
+	if err := x.err.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+func (x *Inflector) note(err error) {
+	if err != nil {
+		x.err.CompareAndSwap(nil, &err)
+	}
+}
+
+// uses returns how often the corpora have a word, other than in a name.
+func (x *Inflector) uses(word string) float64 {
+	return x.counts.Get(word, func() (n float64) {
+		for _, c := range x.corpora {
+			w, err := c.Word(word)
+			x.note(err)
+			n += float64(w.TF - w.Capitalised)
+		}
+		return n
+	})
+}
+
+// pairs returns how often the corpora have any of the first words followed by any
+// of the second. It is zero for corpora without bigrams.
+func (x *Inflector) pairs(firsts, seconds []string) (n float64) {
+	for _, c := range x.corpora {
+		if len(c.Info().Orders) < 2 {
+			continue
+		}
+		for _, a := range firsts {
+			for _, b := range seconds {
+				gram, err := c.NGram(a, b)
+				x.note(err)
+				n += float64(gram.TF)
+			}
+		}
+	}
+	return n
+}

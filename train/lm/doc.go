@@ -1,0 +1,10 @@
+// Package lm is an n-gram language model with interpolated modified Kneser-Ney
+// smoothing (Chen and Goodman 1998; Heafield et al. 2013), estimated from a
+// corpus's stored counts. All its logarithms are to base 10, as in ARPA files.
+//
+// A model is a trie in which an n-gram's children extend it to the left. One walk
+// down from a word therefore meets each of its longer and longer histories, and
+// gives the word's probability under all of them at once, which is what the
+// windows around a [Gap] need. The store lists n-grams in the same order, so
+// nothing is sorted to build it.
+package lm

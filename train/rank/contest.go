@@ -1,0 +1,122 @@
+package rank
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
+)
+
+// A contest chooses among learners and their blends by cross-validation.
+type contest struct {
+	Options
+	width int
+	fold  []int // by row
+	folds int
+}
+
+// An outcome is a contest's winner, fitted to all the lists.
+type outcome struct {
+	blend  blend
+	lists  []list
+	scores [][]float64 // the winner's, by list; held out if there are folds
+	trials []Trial
+}
+
+// A Trial is how one model or blend did on rows whose word was held out.
+type Trial struct {
+	Model  string `json:"model"`
+	Chosen bool   `json:"chosen,omitempty"`
+
+	// Gain is the discounted merit of the first three candidates, over all lists as
+	// they are weighed in training. The highest is chosen.
+	Gain      float64 `json:"gain"`
+	Accuracy  float64 `json:"accuracy"`                          // the share of rows whose first candidate is gold
+	Unaligned float64 `json:"accuracy_unaligned,omitempty"`      // likewise, without the target's own alignments
+	Examples  float64 `json:"accuracy_model_labelled,omitempty"` // likewise, on the model-labelled rows
+	Top1      float64 `json:"top1"`                              // the share of gold rows whose first candidate has gold rank 1
+}
+
+func (c contest) run(ctx context.Context, lists []list, learners []learner) (outcome, error) {
+	scores := make([][][]float64, len(learners)) // by learner and list
+	for i := range scores {
+		scores[i] = make([][]float64, len(lists))
+	}
+	final := make(blend, len(learners))
+	// Each learner has a job for each fold, and one for all the rows.
+	err := compute.Each(ctx, len(learners)*(c.folds+1), c.Workers, func(ctx context.Context, job int) error {
+		which, k := job/(c.folds+1), job%(c.folds+1)
+		training := slices.DeleteFunc(slices.Clone(lists), func(l list) bool { return c.fold[l.row] == k || len(l.x) == 0 })
+		n, err := learners[which].fit(ctx, training, c.width, c.Seed)
+		if err != nil {
+			return err
+		}
+		m := member{learners[which].name, *n}
+		if k == c.folds {
+			final[which] = m
+		}
+		for i, l := range lists {
+			if c.fold[l.row] == k || c.folds == 0 {
+				scores[which][i] = blend{m}.scores(l.x)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return outcome{}, err
+	}
+	o, winner := outcome{lists: lists}, 0
+	for set := 1; set < 1<<len(learners); set++ {
+		var members blend
+		var names []string
+		var parts [][][]float64
+		for i, l := range learners {
+			if set>>i&1 == 1 {
+				members, names, parts = append(members, final[i]), append(names, l.name), append(parts, scores[i])
+			}
+		}
+		mean := average(parts)
+		o.trials = append(o.trials, judge(strings.Join(names, " + "), lists, mean))
+		if set == 1 || o.trials[set-1].Gain > o.trials[winner].Gain {
+			winner, o.blend, o.scores = set-1, members, mean
+		}
+	}
+	o.trials[winner].Chosen = true
+	return o, nil
+}
+
+// average returns the mean of several models' scores, list by list.
+func average(models [][][]float64) [][]float64 {
+	mean := make([][]float64, len(models[0]))
+	for i := range mean {
+		mean[i] = make([]float64, len(models[0][i]))
+		for _, scores := range models {
+			addScaled(mean[i], scores[i], 1/float64(len(models)))
+		}
+	}
+	return mean
+}
+
+func judge(name string, lists []list, scores [][]float64) Trial {
+	t := Trial{Model: name}
+	var rows, examples, weight float64
+	for i, l := range lists {
+		t.Gain, weight = t.Gain+l.view.weight()*l.gain(scores[i]), weight+l.view.weight()
+		first := 0.0
+		if len(l.x) > 0 {
+			first = l.merit[bestFirst(scores[i])[0]]
+		}
+		switch l.view {
+		case unaligned:
+			t.Unaligned += indicator(first > 0)
+		case example:
+			examples, t.Examples = examples+1, t.Examples+indicator(first > 0)
+		case aligned:
+			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+indicator(first > 0), t.Top1+indicator(first == 1)
+		}
+	}
+	t.Accuracy, t.Unaligned, t.Top1 = t.Accuracy/rows, t.Unaligned/rows, t.Top1/rows
+	t.Gain, t.Examples = t.Gain/weight, t.Examples/max(1, examples)
+	return t
+}

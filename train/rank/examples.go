@@ -1,0 +1,58 @@
+package rank
+
+import (
+	"bytes"
+	"embed"
+	"io/fs"
+
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/substitute"
+)
+
+// The examples are model-labelled rows of the kinds that LexMTurk lacks: words in
+// senses other than their commonest, and words that Wikipedia never replaces.
+//
+//go:embed examples/*.tsv
+var exampleFiles embed.FS
+
+func readExamples() (rows []gold.Row, err error) {
+	names, err := fs.Glob(exampleFiles, "examples/*.tsv")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		data, err := exampleFiles.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		set, err := gold.Read(bytes.NewReader(data), name, nil)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, set.Rows...)
+	}
+	return rows, nil
+}
+
+// examples returns the model-labelled rows, or none if the generator's resources are
+// too small to find an answer for a quarter of a sample of them.
+func examples(g *substitute.Generator) ([]gold.Row, error) {
+	rows, err := readExamples()
+	if err != nil {
+		return nil, err
+	}
+	const sample = 40
+	found := 0.0
+	for i := range sample {
+		row := rows[i*len(rows)/sample]
+		candidates, err := g.Candidates(row.Instance)
+		if err != nil {
+			return nil, err
+		}
+		found += indicator(newList(i, example, row, candidates, nil).hasGold())
+	}
+	if found < sample/4 {
+		return nil, nil
+	}
+	return rows, nil
+}

@@ -1,0 +1,112 @@
+package rank
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/lexmill/lexmill/train/dssm"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/learn"
+	"github.com/lexmill/lexmill/train/substitute"
+)
+
+// A Ranker scores candidates for the place of an instance's word. Higher is
+// better, and no score depends on the other candidates.
+type Ranker = dssm.Ranker
+
+// Best is the default ranker. It is safe for concurrent use.
+//
+// It has two models, for two questions. Of generated candidates most are wrong,
+// and Suggest must find one that keeps the meaning. Of candidates that people
+// gave most are right, and Score must find the one that most people would give.
+type Best struct {
+	generator *substitute.Generator
+	columns   []int // of the generator's features, those that the models take
+	models    models
+}
+
+// models is all that training learns.
+type models struct {
+	Features    []string      `json:"features"`
+	Generated   blend         `json:"generated"`
+	Given       blend         `json:"given"`
+	Calibration *learn.Linear `json:"calibration"` // from standing to the log-odds of being gold
+}
+
+// A Suggestion is a generated substitute.
+type Suggestion struct {
+	Text        string  `json:"text"`
+	Probability float64 `json:"probability"` // that it is among the right answers, as those of training were listed
+}
+
+// Suggest generates substitutes for an instance's word, and returns them best
+// first. They are in lower case, and the word itself is not among them.
+func (b *Best) Suggest(in gold.Instance) ([]Suggestion, error) {
+	candidates, features, err := b.generator.Propose(in)
+	if err != nil {
+		return nil, err
+	}
+	scores := b.models.Generated.scores(pick(features, b.columns))
+	probabilities := b.probabilities(scores)
+	suggestions := make([]Suggestion, len(candidates))
+	for place, i := range bestFirst(scores) {
+		suggestions[place] = Suggestion{candidates[i], probabilities[i]}
+	}
+	return suggestions, nil
+}
+
+// probabilities calibrates the scores of one word's generated candidates.
+func (b *Best) probabilities(scores []float64) []float64 {
+	rivals, p := logSumExp(scores), make([]float64, len(scores))
+	for i, score := range scores {
+		p[i] = learn.Sigmoid(b.models.Calibration.Score(standing(score, rivals)))
+	}
+	return p
+}
+
+// Score implements Ranker, for candidates that people gave: any words or phrases.
+func (b *Best) Score(in gold.Instance, candidates []string) ([]float64, error) {
+	features, err := b.generator.Features(in, candidates)
+	if err != nil {
+		return nil, err
+	}
+	return b.models.Given.scores(pick(features, b.columns)), nil
+}
+
+// standing is what a probability is calibrated on: a score, and its share of a
+// softmax over its list.
+func standing(score, logSumExp float64) []float64 { return []float64{score, score - logSumExp} }
+
+// pick narrows each row, in place, to some of its columns.
+func pick(rows [][]float64, columns []int) [][]float64 {
+	picked := make([]float64, len(columns))
+	for i, row := range rows {
+		for j, column := range columns {
+			picked[j] = row[column]
+		}
+		rows[i] = append(row[:0], picked...)
+	}
+	return rows
+}
+
+// bestFirst returns the places of scores from the highest down, and equals in order.
+func bestFirst(scores []float64) []int {
+	order := make([]int, len(scores))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Or(cmp.Compare(scores[j], scores[i]), i-j) })
+	return order
+}
+
+func logSumExp(scores []float64) float64 {
+	if len(scores) == 0 {
+		return 0
+	}
+	most, sum := slices.Max(scores), 0.0
+	for _, s := range scores {
+		sum += math.Exp(s - most)
+	}
+	return most + math.Log(sum)
+}

@@ -1,0 +1,222 @@
+package substitute
+
+// Most of what is known of a substitute does not depend on the sentence, so the
+// work is done at three levels, and the first two are cached:
+//
+//   - a word: its frequencies, ratings and vectors (word.go);
+//   - a target, which is a word read as one part of speech in one form: the
+//     evidence for each lemma that might replace it (evidence.go, relatives.go),
+//     and the best of those lemmas, inflected and measured (target.go, pair.go);
+//   - a place in a sentence: how each of them fits there (place.go, fit.go).
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/lm"
+)
+
+// A Generator proposes substitutes and measures them. It is safe for concurrent
+// use, and its memory is bounded.
+type Generator struct {
+	res     Resources
+	grammar *inflect.Inflector
+	corpora []named[*store.Corpus]
+	models  []named[*lm.Model]
+	spaces  []space
+	probes  *probes      // nil without a language model
+	aligned *align.Model // the evidence about targets; nil if absent or hidden
+
+	ofWord  []feature[*word]
+	ofPair  []feature[*pair]
+	ofPlace []feature[*fit]
+
+	words   *cache[string, *word]
+	entries *cache[headword, *entry]
+	targets *cache[reading, *target]
+}
+
+type named[T any] struct {
+	name string
+	item T
+}
+
+func byName[T any](items map[string]T) []named[T] {
+	var list []named[T]
+	for _, name := range slices.Sorted(maps.Keys(items)) {
+		list = append(list, named[T]{name, items[name]})
+	}
+	return list
+}
+
+// A feature is a named measurement of a word, a pair or a fit.
+type feature[T any] struct {
+	name  string
+	value func(T) float64
+}
+
+const targetsCached = 1 << 12
+
+// NewGenerator returns a generator that uses whichever resources are present.
+func NewGenerator(res Resources) *Generator {
+	var largest *lm.Model
+	for _, m := range byName(res.LanguageModels) {
+		if largest == nil || m.item.Len(2) > largest.Len(2) {
+			largest = m.item
+		}
+	}
+	g := &Generator{
+		spaces:  newSpaces(res),
+		probes:  newProbes(largest),
+		res:     res,
+		grammar: inflect.New(res.Resources, largest),
+		aligned: res.Alignments,
+		corpora: byName(res.Corpora),
+		models:  byName(res.LanguageModels),
+		words:   newCache[string, *word](1 << 16),
+		entries: newCache[headword, *entry](1 << 15),
+		targets: newCache[reading, *target](targetsCached),
+	}
+	g.ofWord, g.ofPair, g.ofPlace = g.wordFeatures(), g.pairFeatures(), g.placeFeatures()
+	return g
+}
+
+// Unaligned returns a generator with the same Names, for which no target was ever
+// aligned with anything. LexMTurk's targets were chosen for being aligned, so a
+// ranker learns from this one how to treat the words of other text. Without
+// alignments, it returns g.
+func (g *Generator) Unaligned() *Generator {
+	if g.aligned == nil {
+		return g
+	}
+	u := *g
+	u.aligned, u.targets = nil, newCache[reading, *target](targetsCached)
+	u.ofPair = u.pairFeatures()
+	return &u
+}
+
+// Candidates returns substitutes for an instance's word, in lower case and
+// inflected like it, the best supported first. The word itself is not among them.
+func (g *Generator) Candidates(in gold.Instance) ([]string, error) {
+	p, err := g.place(in)
+	if err != nil {
+		return nil, err
+	}
+	return p.candidates(), nil
+}
+
+// Propose returns an instance's Candidates and their Features, in one pass.
+func (g *Generator) Propose(in gold.Instance) (candidates []string, features [][]float64, err error) {
+	p, err := g.place(in)
+	if err != nil {
+		return nil, nil, err
+	}
+	p.read()
+	return p.candidates(), g.rows(p.pool), nil
+}
+
+// Features returns a row for each candidate, with a number for each of Names. A
+// candidate may be any word or phrase, or the instance's own word, and its row
+// does not depend on the others.
+func (g *Generator) Features(in gold.Instance, candidates []string) ([][]float64, error) {
+	p, err := g.place(in)
+	if err != nil {
+		return nil, err
+	}
+	p.read()
+	fits := make([]*fit, len(candidates))
+	for i, text := range candidates {
+		if fits[i], err = p.find(gold.Key(text)); err != nil {
+			return nil, err
+		}
+	}
+	return g.rows(fits), nil
+}
+
+func (g *Generator) rows(fits []*fit) [][]float64 {
+	rows := make([][]float64, len(fits))
+	all := make([]float64, 0, len(fits)*(len(g.ofWord)+len(g.ofPair)+len(g.ofPlace)))
+	for i, f := range fits {
+		start := len(all)
+		for _, cached := range [...][]float32{f.word.values, f.values} {
+			for _, x := range cached {
+				all = append(all, float64(x))
+			}
+		}
+		for _, feature := range g.ofPlace {
+			all = append(all, feature.value(f))
+		}
+		rows[i] = slices.Clip(all[start:])
+	}
+	return rows
+}
+
+// Names returns the names of the features, which depend on the resources. The
+// part before a name's first dot is its group.
+func (g *Generator) Names() []string {
+	return slices.Concat(namesOf(g.ofWord), namesOf(g.ofPair), namesOf(g.ofPlace))
+}
+
+func namesOf[T any](features []feature[T]) []string {
+	names := make([]string, len(features))
+	for i, f := range features {
+		names[i] = f.name
+	}
+	return names
+}
+
+func measure[T any](features []feature[T], item T) []float32 {
+	values := make([]float32, len(features))
+	for i, f := range features {
+		values[i] = float32(f.value(item))
+	}
+	return values
+}
+
+// A Subset is a choice of features.
+type Subset int
+
+// The subsets. The first two are those of Pereira, Liu and Lee (2017), section 2.3.
+const (
+	NGrams     Subset = iota // the nine windows of the language model of the corpus named simple
+	Paper                    // those, with cosine, length and alignment probability
+	Everything               // all of Names
+)
+
+// Columns returns the places in Names of a subset's features, less any whose
+// resource is absent.
+func (g *Generator) Columns(s Subset) []int {
+	names := g.Names()
+	var cosine string // the paper's vectors come from its own corpus
+	for _, space := range g.spaces {
+		if cosine = cmp.Or(cosine, "cosine."+space.name); space.Vectors == g.res.Trained {
+			cosine = "cosine." + space.name
+		}
+	}
+	var columns []int
+	for i, name := range names {
+		if s == Everything || Group(name) == "ngram" || s == Paper && (name == cosine || name == "spelling.length" || name == "align.forward") {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+// Group returns the group of a feature's name.
+func Group(name string) string {
+	group, _, _ := strings.Cut(name, ".")
+	return group
+}
+
+func indicator(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,84 @@
+package vectors
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A matrix is dense, with its rows in one allocation.
+type matrix [][]float32
+
+func newMatrix(rows, columns int) matrix {
+	return slices.Collect(slices.Chunk(make([]float32, rows*columns), columns))
+}
+
+// addScaledGo adds scale times src to the start of dst. The conversion keeps the compiler
+// from fusing the two operations, so that the twin in assembly gives the same bits.
+func addScaledGo(dst, src []float32, scale float32) {
+	dst = dst[:len(src)]
+	for i, x := range src {
+		dst[i] += float32(scale * x)
+	}
+}
+
+func dotInOrder[F float32 | float64](a, b []F) (sum float64) {
+	for i, x := range a {
+		sum += float64(x) * float64(b[i])
+	}
+	return sum
+}
+
+// normalise scales a vector to unit length, unless it is zero.
+func normalise[F float32 | float64](v []F) (length float64) {
+	if length = math.Sqrt(dotInOrder(v, v)); length > 0 {
+		for i, x := range v {
+			v[i] = F(float64(x) / length)
+		}
+	}
+	return length
+}
+
+// eigen returns the eigenvalues of a positive semi-definite matrix, largest first, and
+// their eigenvectors. It rotates pairs of rows until all are orthogonal (one-sided
+// Jacobi), which leaves each row an eigenvector as long as its eigenvalue.
+func eigen(m matrix) (values []float64, vectors [][]float64) {
+	const maxSweeps = 30
+	vectors = make([][]float64, len(m))
+	for i, row := range m {
+		for _, x := range row {
+			vectors[i] = append(vectors[i], float64(x))
+		}
+	}
+	for range maxSweeps {
+		slices.SortStableFunc(vectors, func(a, b []float64) int { return cmp.Compare(dotInOrder(b, b), dotInOrder(a, a)) })
+		if !sweep(vectors) {
+			break
+		}
+	}
+	for _, v := range vectors {
+		values = append(values, normalise(v))
+	}
+	return values, vectors
+}
+
+// sweep makes each pair of rows orthogonal in turn, and reports whether any was not.
+func sweep(rows [][]float64) (rotated bool) {
+	for i, a := range rows {
+		for _, b := range rows[i+1:] {
+			var aa, ab, bb float64
+			for k, x := range a {
+				aa, ab, bb = aa+x*x, ab+x*b[k], bb+b[k]*b[k]
+			}
+			if ab*ab <= 1e-10*aa*bb {
+				continue
+			}
+			sin, cos := math.Sincos(math.Atan(2*ab/(bb-aa)) / 2)
+			for k, x := range a {
+				a[k], b[k] = cos*x-sin*b[k], sin*x+cos*b[k]
+			}
+			rotated = true
+		}
+	}
+	return rotated
+}

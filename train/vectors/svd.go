@@ -1,0 +1,135 @@
+package vectors
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// The truncated SVD of the sparse matrix A is found by subspace iteration from a random
+// start (Halko, Martinsson and Tropp 2011). Each pass multiplies a basis of the contexts
+// by AᵀA, which turns it towards the leading right singular vectors.
+
+const (
+	// fitWords is the number of rows that shape the basis. Rarer words, whose rows are
+	// mostly noise, are only projected on to it.
+	fitWords = 20_000
+	passes   = 2
+
+	// maxParts bounds the workers of a transposed product, as each scans all of A.
+	maxParts = 8
+)
+
+// reduce returns the rows of U√Σ for a's dim largest singular values, at unit length.
+func reduce(c crew, a [][]cell, columns, dim int, seed uint64) (matrix, error) {
+	out, basis := newMatrix(len(a), dim), newMatrix(columns, dim)
+	fit := a[:min(len(a), fitWords)]
+	rng := rand.New(rand.NewPCG(seed, 0))
+	for _, row := range out[:len(fit)] {
+		for k := range row {
+			row[k] = rng.Float32() - 0.5
+		}
+	}
+	for pass := range passes + 1 {
+		if err := multiplyTransposed(c, basis, fit, out); err != nil {
+			return nil, err
+		}
+		if pass > 0 {
+			if err := orthonormalise(c, basis); err != nil {
+				return nil, err
+			}
+		}
+		rows := fit
+		if pass == passes {
+			rows = a
+		}
+		if err := multiply(c, out, rows, basis); err != nil {
+			return nil, err
+		}
+	}
+
+	// Now out is UΣ, so its columns' lengths are the singular values.
+	scale := make([]float64, dim)
+	for _, row := range out[:len(fit)] {
+		for k, x := range row {
+			scale[k] += float64(x * x)
+		}
+	}
+	for k, squares := range scale {
+		if squares > 0 {
+			scale[k] = math.Pow(squares, -0.25)
+		}
+	}
+	return out, c.rows(len(out), func(i int) {
+		for k := range out[i] {
+			out[i][k] *= float32(scale[k])
+		}
+		normalise(out[i])
+	})
+}
+
+// multiply sets the first rows of dst to a times m.
+func multiply(c crew, dst matrix, a [][]cell, m matrix) error {
+	return c.rows(len(a), func(i int) {
+		clear(dst[i])
+		for _, cell := range a[i] {
+			addScaled(dst[i], m[cell.column], cell.value())
+		}
+	})
+}
+
+// multiplyTransposed sets dst to aᵀ times m. Each row of dst belongs to one worker, so its
+// terms are added in the order of a's rows however many workers there are.
+func multiplyTransposed(c crew, dst matrix, a [][]cell, m matrix) error {
+	parts := min(c.size, maxParts)
+	owner := make([]uint8, len(dst))
+	for i, row := range dst {
+		clear(row)
+		owner[i] = uint8(i / slots % parts)
+	}
+	return c.each(parts, 1, func(part, _ int) error {
+		for i := 0; i < len(a) && c.ctx.Err() == nil; i++ {
+			for _, cell := range a[i] {
+				if int(owner[cell.column]) == part {
+					addScaled(dst[cell.column], m[i], cell.value())
+				}
+			}
+		}
+		return nil
+	})
+}
+
+// orthonormalise replaces m by its left singular vectors: it becomes mWΛ^-½, where
+// mᵀm = WΛWᵀ. Directions that m all but lacks become zero.
+func orthonormalise(c crew, m matrix) error {
+	dim := len(m[0])
+	gram := newMatrix(dim, dim)
+	err := c.each(dim, 32, func(from, to int) error {
+		for _, row := range m {
+			for k := from; k < to; k++ {
+				addScaled(gram[k], row, row[k])
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	values, vectors := eigen(gram)
+	turn := newMatrix(dim, dim)
+	for j, value := range values {
+		if value <= values[0]*1e-10 {
+			break
+		}
+		for k, x := range vectors[j] {
+			turn[k][j] = float32(x / math.Sqrt(value))
+		}
+	}
+	return c.rows(len(m), func(i int) {
+		var old [maxDim]float32
+		copy(old[:], m[i])
+		clear(m[i])
+		for k, x := range old[:dim] {
+			addScaled(m[i], turn[k], x)
+		}
+	})
+}

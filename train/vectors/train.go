@@ -1,0 +1,134 @@
+package vectors
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/lexmill/lexmill/stats/tokencache"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/tokenize"
+)
+
+// This file trains word vectors on token caches, and retrofits any vectors to WordNet.
+//
+// The usual trainers let threads race on shared weights, so no run can be repeated. This
+// one counts instead. It gives each word a sparse row that says how strongly each context
+// is associated with it (PPMI), and shortens the rows by a truncated SVD (Levy, Goldberg
+// and Dagan 2015). Most contexts are a word at a given distance and side, so neighbours
+// are words that fit the same gaps. Every sum is made by one worker in a fixed order.
+
+// Limits that bound time and memory, whatever the size of the corpora.
+const (
+	maxWords  = 60_000      // in the vocabulary, so that a token fits 16 bits
+	maxTokens = 100_000_000 // read from all corpora together
+	maxUses   = 20_000      // of one word whose contexts are counted
+	maxDim    = 192
+)
+
+// ErrTooLittleText means that too few words recur in the corpora to train on.
+var ErrTooLittleText = errors.New("too little text to train word vectors")
+
+// A Corpus is a text and its counts.
+type Corpus struct {
+	Counts *store.Corpus
+	Text   *tokencache.Cache
+}
+
+// Options steer training.
+type Options struct {
+	Seed    uint64
+	Workers int // 0 is one for each processor; it does not alter the result
+
+	// Exclude, if set, reports whether to leave out a sentence, given as tokens joined by
+	// spaces. It must be safe for concurrent use.
+	Exclude func(sentence string) bool
+}
+
+// A Report describes a training run.
+type Report struct {
+	Words      int `json:"words"`
+	Dimensions int `json:"dimensions"`
+	Tokens     int `json:"tokens"`   // trained on
+	Excluded   int `json:"excluded"` // sentences
+}
+
+// Train returns unit vectors for the commonest words of the corpora.
+func Train(ctx context.Context, corpora []Corpus, opts Options) (*Vectors, Report, error) {
+	return train(ctx, corpora, opts, maxTokens)
+}
+
+func train(ctx context.Context, corpora []Corpus, opts Options, budget float64) (*Vectors, Report, error) {
+	crew := newCrew(ctx, opts.Workers)
+	shares := shareOut(corpora, budget)
+	vocab, err := chooseVocabulary(ctx, corpora, shares)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	text, report, err := readText(crew, corpora, shares, vocab, opts.Exclude)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	rows, columns, err := associate(crew, text, len(vocab.words))
+	if err != nil {
+		return nil, Report{}, err
+	}
+
+	// Punctuation and the classes serve only as contexts.
+	var words []string
+	var kept [][]cell
+	for id, word := range vocab.words {
+		if len(rows[id]) > 0 && tokenize.IsWord(word) {
+			words, kept = append(words, word), append(kept, rows[id])
+		}
+	}
+	if len(words) < 2 {
+		return nil, Report{}, ErrTooLittleText
+	}
+	// With as many dimensions as words, nothing would be generalised.
+	report.Words, report.Dimensions = len(words), min(maxDim, max(2, len(words)/4))
+	short, err := reduce(crew, kept, columns, report.Dimensions, opts.Seed)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	table, err := New(words, short)
+	return table, report, err
+}
+
+// A crew runs loops in parallel until its context ends.
+type crew struct {
+	ctx  context.Context
+	size int
+}
+
+func newCrew(ctx context.Context, workers int) crew {
+	if workers <= 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	return crew{ctx, workers}
+}
+
+// each calls do for the ranges of at most step indices that make up [0, n).
+func (c crew) each(n, step int, do func(from, to int) error) error {
+	group, ctx := errgroup.WithContext(c.ctx)
+	group.SetLimit(c.size)
+	for from := 0; from < n && ctx.Err() == nil; from += step {
+		group.Go(func() error { return do(from, min(n, from+step)) })
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return c.ctx.Err()
+}
+
+// rows calls do for each index in [0, n).
+func (c crew) rows(n int, do func(i int)) error {
+	return c.each(n, 16, func(from, to int) error {
+		for i := from; i < to; i++ {
+			do(i)
+		}
+		return nil
+	})
+}

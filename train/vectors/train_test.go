@@ -1,0 +1,194 @@
+package vectors
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/lexmill/lexmill/internal/fixture"
+	"github.com/lexmill/lexmill/internal/sample"
+)
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func count(t testing.TB, name, text string) Corpus {
+	t.Helper()
+	counts, cache := fixture.Count(t, name, text, 0, 0)
+	return Corpus{counts, cache}
+}
+
+func samples(t testing.TB) (corpora []Corpus) {
+	for _, name := range []string{"simple.xml", "en.xml"} {
+		text, err := fs.ReadFile(sample.Files(), name)
+		check(t, err)
+		corpora = append(corpora, count(t, name, string(text)))
+	}
+	return corpora
+}
+
+// kinds are sets of interchangeable words. A toy sentence has one of each, in order.
+var kinds = [][]string{
+	{"big", "large", "huge", "vast"},
+	{"dogs", "cats", "foxes", "hens"},
+	{"ate", "chewed", "gulped", "nibbled"},
+	{"red", "green", "brown", "yellow"},
+	{"apples", "pears", "plums", "figs"},
+	{"slowly", "quickly", "gladly", "noisily"},
+}
+
+func toy(t testing.TB, sentences int) Corpus {
+	rng := rand.New(rand.NewPCG(1, 2))
+	var text strings.Builder
+	for range sentences {
+		text.WriteString(`{"title":"Toy","text":"The`)
+		for _, kind := range kinds {
+			text.WriteString(" " + kind[rng.IntN(len(kind))])
+		}
+		text.WriteString(".\"}\n")
+	}
+	return count(t, "toy.jsonl", text.String())
+}
+
+func saved(t *testing.T, v *Vectors) []byte {
+	var file bytes.Buffer
+	check(t, v.Save(&file))
+	return file.Bytes()
+}
+
+func TestInterchangeableWordsAreNeighbours(t *testing.T) {
+	v, report, err := Train(t.Context(), []Corpus{toy(t, 2000)}, Options{})
+	check(t, err)
+	if want := (Report{Words: 25, Dimensions: 6, Tokens: 16000}); report != want {
+		t.Errorf("got %+v; want %+v", report, want)
+	}
+	for _, kind := range kinds {
+		for _, word := range kind {
+			near := v.Nearest(word, 3)
+			if len(near) != 3 || slices.ContainsFunc(near, func(n Neighbour) bool { return !slices.Contains(kind, n.Word) }) {
+				t.Errorf("neighbours of %s: %v", word, near)
+			}
+		}
+	}
+}
+
+func TestOnlyTheSeedAltersTheResult(t *testing.T) {
+	corpora := samples(t)
+	run := func(seed uint64, workers int) []byte {
+		v, _, err := Train(t.Context(), corpora, Options{Seed: seed, Workers: workers})
+		check(t, err)
+		return saved(t, v)
+	}
+	want := run(1, 1)
+	for _, workers := range []int{2, 11} {
+		if !bytes.Equal(run(1, workers), want) {
+			t.Errorf("%d workers give other vectors than 1", workers)
+		}
+	}
+	if bytes.Equal(run(2, 1), want) {
+		t.Error("the seed is ignored")
+	}
+}
+
+func TestExcludedSentencesStayOut(t *testing.T) {
+	corpora := []Corpus{toy(t, 200)}
+	v, report, err := Train(t.Context(), corpora, Options{Exclude: func(s string) bool { return strings.Contains(s, "figs") }})
+	check(t, err)
+	if v.Vector("figs") != nil || report.Tokens != 8*(200-report.Excluded) {
+		t.Errorf("figs is %v after %+v", v.Vector("figs"), report)
+	}
+	if _, _, err = Train(t.Context(), corpora, Options{Exclude: func(string) bool { return true }}); !errors.Is(err, ErrTooLittleText) {
+		t.Errorf("without sentences: %v", err)
+	}
+	if _, _, err = Train(t.Context(), nil, Options{}); !errors.Is(err, ErrTooLittleText) {
+		t.Errorf("without corpora: %v", err)
+	}
+}
+
+func TestLargeCorporaAreSampled(t *testing.T) {
+	corpora := []Corpus{toy(t, 40_000), toy(t, 1000)}
+	if got, want := shareOut(corpora, 88_000), []float64{0.25, 1}; !slices.Equal(got, want) {
+		t.Errorf("shares are %v; want %v", got, want)
+	}
+	_, report, err := train(t.Context(), corpora, Options{}, 88_000)
+	check(t, err)
+	if report.Tokens < 80_000 || report.Tokens > 130_000 {
+		t.Errorf("read %d tokens; want 88,000 to within a block", report.Tokens)
+	}
+}
+
+// A fuse is a context that is cancelled once it has been consulted often enough.
+type fuse struct {
+	context.Context
+	left atomic.Int64
+}
+
+func (f *fuse) Err() error {
+	if f.left.Add(-1) < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellationAtEveryStage(t *testing.T) {
+	corpora := []Corpus{toy(t, 50)}
+	for n := int64(0); ; n++ {
+		ctx := &fuse{Context: context.Background()}
+		ctx.left.Store(n)
+		_, _, err := Train(ctx, corpora, Options{Workers: 1})
+		if cancelled := ctx.left.Load() < 0; !cancelled && n > 0 && err == nil {
+			return
+		} else if !errors.Is(err, context.Canceled) {
+			t.Fatalf("cancelled at check %d: got %v", n, err)
+		}
+	}
+}
+
+func TestEigen(t *testing.T) {
+	values, vectors := eigen(matrix{{2, 1, 0}, {1, 2, 0}, {0, 0, 0}})
+	got := fmt.Sprintf("%.3f %.3f %.3f", values, vectors[0][0]*vectors[0][1], vectors[1][0]*vectors[1][1])
+	if want := "[3.000 1.000 0.000] 0.500 -0.500"; got != want {
+		t.Errorf("got %s; want %s", got, want)
+	}
+}
+
+func TestAddScaledMatchesItsTwin(t *testing.T) {
+	src := make([]float32, 100)
+	for i := range src {
+		src[i] = float32(math.Sin(float64(i)))
+	}
+	for n := range src {
+		got, want := slices.Clone(src), slices.Clone(src)
+		addScaled(got, src[1:n+1], 0.3)
+		addScaledGo(want, src[1:n+1], 0.3)
+		if !slices.Equal(got, want) {
+			t.Fatalf("%d numbers: got %v; want %v", n, got, want)
+		}
+	}
+}
+
+func BenchmarkTrain(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		corpora []Corpus
+	}{{"sample", samples(b)}, {"repetitive", []Corpus{toy(b, 100_000)}}} {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				_, _, err := Train(b.Context(), c.corpora, Options{Workers: 1})
+				check(b, err)
+			}
+		})
+	}
+}
