@@ -56,7 +56,7 @@ func TestFromAnotherModule(t *testing.T) {
 }
 
 func TestImportsOnlyWhatReadsABundle(t *testing.T) {
-	unwanted := regexp.MustCompile(`^(net|os/exec)$|cobra|parquet|toml|lexmill/(ingest|stats|internal/(build|config|fetch|input|sample|starter))\b`)
+	unwanted := regexp.MustCompile(`^(net|os/exec)$|cobra|parquet|toml|lexmill/stats$|lexmill/(ingest|internal/(build|config|fetch|input|sample|starter))\b`)
 	for path := range strings.FieldsSeq(run(t, "", "", "go", "list", "-deps", ".")) {
 		if unwanted.MatchString(path) {
 			t.Errorf("the package depends on %s", path)

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/rank"
 )
 
 // The first two limits are those of an instances file.
@@ -74,7 +74,7 @@ func (b *Bundle) Rank(sentence string, start, end int, candidates []string, opts
 		}
 		ranker, err := opts.ranker(inner)
 		if err == nil {
-			ranked, err = dssm.Rank(ranker, in, distinct)
+			ranked, err = rank.Rank(ranker, in, distinct)
 		}
 		return err
 	})

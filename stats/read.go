@@ -18,7 +18,7 @@ import (
 // A reading is the first stage of a count, which turns documents into runs.
 type reading struct {
 	job      Job
-	table    int // see budget.Plan
+	table    int // see budget
 	spills   *spills
 	cache    *tokencache.Writer // or nil
 	counters []*counter         // by worker; nil until it has a document

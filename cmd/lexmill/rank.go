@@ -11,8 +11,8 @@ import (
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/rank"
 )
 
 func newRank() *cobra.Command {
@@ -48,7 +48,7 @@ left out. A row without candidates gives an empty line.`,
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			for _, row := range rows {
-				ranked, err := dssm.Rank(ranker, row.Instance, row.Substitutes())
+				ranked, err := rank.Rank(ranker, row.Instance, row.Substitutes())
 				if err != nil {
 					return err
 				}

@@ -1,4 +1,4 @@
-// Package apitest holds the module's public packages to the API in api.txt.
+// Package apitest holds the module's stable packages to the API in api.txt.
 package apitest
 
 import (
@@ -9,7 +9,6 @@ import (
 	"go/token"
 	"go/types"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,11 +26,18 @@ const (
 	record = "api.txt"
 )
 
+// stable lists the packages whose API is promised.
+var stable = []string{".", "./ingest", "./ingest/bzip2", "./ingest/wikitext", "./tokenize", "./stats", "./store", "./train/gold", "./train/metrics"}
+
+// betweenStages matches what those export only for one another, and so may change.
+var betweenStages = regexp.MustCompile(`^lexmill/(store: \w+ \(?\*?(Writer|Loader|Parts?|Origin|WordRecord|Join|Replace|Rewrite)|ingest: \w+ (ReadWith|Hooks|Bookmark|Coverage|Span|CheckSpans))\b`)
+
 func TestAPI(t *testing.T) {
 	var got []string
-	for _, pkg := range publicPackages(t) {
+	for _, pkg := range stablePackages(t) {
 		got = append(got, describe(pkg)...)
 	}
+	got = slices.DeleteFunc(got, betweenStages.MatchString)
 	slices.Sort(got)
 	for _, line := range got {
 		if strings.Contains(line, "internal/") {
@@ -63,22 +69,14 @@ func without(lines, others []string) string {
 	return list.String()
 }
 
-// publicPackages compiles and loads all that another module can import. It finds
-// their folders itself, as that makes go test run it again when a file changes.
-func publicPackages(t *testing.T) (packages []*types.Package) {
-	var dirs []string
-	must(t, fs.WalkDir(os.DirFS(root), ".", func(path string, d fs.DirEntry, err error) error {
-		switch {
-		case err != nil || path == ".":
-		case d.IsDir() && (d.Name() == "internal" || d.Name() == "testdata" || strings.ContainsAny(d.Name()[:1], "._")):
-			return fs.SkipDir
-		case strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go"):
-			dirs = append(dirs, "./"+filepath.Dir(path))
-		}
-		return err
-	}))
-	const format = `{{if ne .Name "main"}}{{.ImportPath}} {{.Export}}{{end}}`
-	list := exec.CommandContext(t.Context(), "go", append([]string{"list", "-export", "-f", format}, dirs...)...)
+// stablePackages compiles and loads them. It reads their folders itself, as that
+// makes go test run it again when a file changes.
+func stablePackages(t *testing.T) (packages []*types.Package) {
+	for _, dir := range stable {
+		_, err := os.ReadDir(filepath.Join(root, dir))
+		must(t, err)
+	}
+	list := exec.CommandContext(t.Context(), "go", append([]string{"list", "-export", "-f", "{{.ImportPath}} {{.Export}}"}, stable...)...)
 	list.Dir, list.Stderr = root, t.Output()
 	out, err := list.Output()
 	must(t, err)

@@ -12,6 +12,7 @@ import (
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
@@ -109,14 +110,14 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 }
 
 func testDSSM(model *dssm.Model, g *substitute.Generator, res substitute.Resources, rows []gold.Row) (t dssmTest, err error) {
-	given, err := dssm.Evaluate(model, rows)
+	given, err := rank.Evaluate(model, rows)
 	if err != nil {
 		return t, err
 	}
 	if t.Comparison, err = dssm.Compare(given, res.Corpora, rows); err != nil {
 		return t, err
 	}
-	t.Generated, err = dssm.EvaluateGenerated(model, g, rows)
+	t.Generated, err = rank.EvaluateGenerated(model, g, rows)
 	return t, err
 }
 

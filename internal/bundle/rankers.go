@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/train"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
 )
@@ -22,7 +21,7 @@ func (b *Bundle) Ranker(name string) (rank.Ranker, error) {
 	switch name {
 	case "frequency":
 		simple, err := b.Store.Corpus(train.SimpleCorpus)
-		return dssm.Frequency{Counts: simple}, err
+		return rank.Frequency{Counts: simple}, err
 	case "dssm":
 		return b.DSSM()
 	case "best", "":

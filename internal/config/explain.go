@@ -78,7 +78,7 @@ const (
 
 func wanted(goType string) string {
 	switch {
-	case strings.HasSuffix(goType, "exports.Spec"):
+	case strings.HasSuffix(goType, "export.Spec"):
 		return "a table under [[exports]] for each file"
 	case strings.Contains(goType, "[]"):
 		return aList

@@ -3,7 +3,6 @@ package evaluate
 import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/train"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
 	"github.com/lexmill/lexmill/train/rank"
@@ -34,13 +33,13 @@ func scoreRankers(b *bundle.Bundle, rows []gold.Row) ([]RankerScores, error) {
 			return nil, err
 		}
 		s := RankerScores{Name: name}
-		if s.Ranking, err = dssm.Evaluate(ranker, rows); err != nil {
+		if s.Ranking, err = rank.Evaluate(ranker, rows); err != nil {
 			return nil, err
 		}
 		if best, ok := ranker.(*rank.Best); ok {
 			s.ListScores, err = scoreSuggestions(best, rows)
 		} else {
-			s.ListScores, err = dssm.EvaluateGenerated(ranker, generator, rows)
+			s.ListScores, err = rank.EvaluateGenerated(ranker, generator, rows)
 		}
 		if err != nil {
 			return nil, err

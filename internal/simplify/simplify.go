@@ -14,7 +14,6 @@ import (
 	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/cwi"
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
@@ -41,7 +40,7 @@ type ordered struct {
 func (o ordered) Suggest(in gold.Instance) ([]rank.Suggestion, error) {
 	candidates, err := o.generator.Candidates(in)
 	if err == nil {
-		candidates, err = dssm.Substitutes(o.ranker, in, candidates)
+		candidates, err = rank.Substitutes(o.ranker, in, candidates)
 	}
 	suggestions := make([]rank.Suggestion, len(candidates))
 	for i, c := range candidates {

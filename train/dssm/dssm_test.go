@@ -17,6 +17,7 @@ import (
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
@@ -112,7 +113,7 @@ func TestPretrainingIsRemembered(t *testing.T) {
 	v := dssm.Default()
 	v.Pretrained = true
 	model, _ := trained(t, trainer(t, rows, g, dssm.Options{Aligned: aligned}), v)
-	if got, err := dssm.Evaluate(model, fixture.Rows(t, "vessel\tvessel\t0\t1:ship\t2:dogs\ncanine\tcanine\t0\t1:dogs\t2:ship\n")); err != nil || got.Top1 != 1 {
+	if got, err := rank.Evaluate(model, fixture.Rows(t, "vessel\tvessel\t0\t1:ship\t2:dogs\ncanine\tcanine\t0\t1:dogs\t2:ship\n")); err != nil || got.Top1 != 1 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -160,12 +161,12 @@ func TestTheWordItselfCompetes(t *testing.T) {
 	model, _ := trained(t, trainer(t, rows, g, dssm.Options{}), dssm.Paper(substitute.Paper))
 	for word, want := range map[string][]string{"ox": nil, "extraordinary": {"lengthy", "protracted"}} {
 		in := gold.Instance{Sentence: word, End: len(word)}
-		if got, err := dssm.Substitutes(model, in, []string{"protracted", "lengthy"}); err != nil || !slices.Equal(got, want) {
+		if got, err := rank.Substitutes(model, in, []string{"protracted", "lengthy"}); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, %v; want %q", word, got, err, want)
 		}
 	}
-	frequency := dssm.Frequency{Counts: fixture.Counts{"ox": {TF: 9}}}
-	if got, _ := dssm.Substitutes(frequency, gold.Instance{Sentence: "ox", End: 2}, []string{"bull"}); len(got) != 1 {
+	frequency := rank.Frequency{Counts: fixture.Counts{"ox": {TF: 9}}}
+	if got, _ := rank.Substitutes(frequency, gold.Instance{Sentence: "ox", End: 2}, []string{"bull"}); len(got) != 1 {
 		t.Errorf("by frequency: got %q", got)
 	}
 }
@@ -174,10 +175,10 @@ func TestRankIgnoresTheGivenOrder(t *testing.T) {
 	rows, g := invent(t, 1)
 	model, _ := trained(t, trainer(t, rows, g, dssm.Options{}), dssm.Default())
 	candidates := []string{"unseen", "Unseen", "novel", "?", "!", "two words"}
-	for _, ranker := range []dssm.Ranker{model, dssm.Frequency{Counts: fixture.Counts{}}} {
-		want, _ := dssm.Rank(ranker, rows[0].Instance, candidates)
+	for _, ranker := range []rank.Ranker{model, rank.Frequency{Counts: fixture.Counts{}}} {
+		want, _ := rank.Rank(ranker, rows[0].Instance, candidates)
 		slices.Reverse(candidates)
-		if got, err := dssm.Rank(ranker, rows[0].Instance, candidates); err != nil || len(got) != len(candidates) || !slices.Equal(got, want) {
+		if got, err := rank.Rank(ranker, rows[0].Instance, candidates); err != nil || len(got) != len(candidates) || !slices.Equal(got, want) {
 			t.Errorf("%T: got %q, then %q, %v", ranker, want, got, err)
 		}
 	}
@@ -237,7 +238,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, header []byte) {
 		data := slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(len(header))), header, file[8+size:])
 		if model, err := dssm.Load(data, g); err == nil {
-			if _, err := dssm.Evaluate(model, rows); err != nil {
+			if _, err := rank.Evaluate(model, rows); err != nil {
 				t.Error(err)
 			}
 		}

@@ -1,12 +1,12 @@
 package dssm
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/compute"
+	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
@@ -27,29 +27,18 @@ func (l List) WithWord() List {
 }
 
 // Order returns the candidates from the highest score down, and equals alphabetically.
-func (l List) Order(scores []float64) []string {
-	score := make(map[string]float64, len(scores))
-	for i, text := range l.Candidates {
-		score[text] = scores[i]
-	}
-	return slices.SortedFunc(slices.Values(l.Candidates), func(a, b string) int {
-		if order := cmp.Compare(score[b], score[a]); order != 0 {
-			return order
-		}
-		return cmp.Or(cmp.Compare(gold.Key(a), gold.Key(b)), cmp.Compare(a, b))
-	})
-}
+func (l List) Order(scores []float64) []string { return rank.Order(l.Candidates, scores) }
 
 // Labels values the candidates as section 2.4 does: of three gold ranks, the best
 // has 3/3 and the worst 1/3. A candidate that is not gold has 0.
 func (l List) Labels(row gold.Row) []float64 {
-	rank, worst := map[string]int{}, 0
+	ranks, worst := map[string]int{}, 0
 	for _, c := range row.Candidates {
-		rank[gold.Key(c.Text)], worst = c.Rank, max(worst, c.Rank)
+		ranks[gold.Key(c.Text)], worst = c.Rank, max(worst, c.Rank)
 	}
 	labels := make([]float64, len(l.Candidates))
 	for i, text := range l.Candidates {
-		if r, ok := rank[gold.Key(text)]; ok {
+		if r, ok := ranks[gold.Key(text)]; ok {
 			labels[i] = float64(worst+1-r) / float64(worst)
 		}
 	}

@@ -54,7 +54,7 @@ func invent(t testing.TB, n int) ([]gold.Row, *substitute.Generator) {
 	return fixture.Rows(t, text.String()), substitute.NewGenerator(substitute.Resources{Trained: table})
 }
 
-func train(t testing.TB, rows []gold.Row, g *substitute.Generator, opts Options) (*Best, Report, []byte) {
+func trained(t testing.TB, rows []gold.Row, g *substitute.Generator, opts Options) (*Best, Report, []byte) {
 	t.Helper()
 	best, report, err := Train(t.Context(), rows, g, opts)
 	if err != nil {
@@ -69,7 +69,7 @@ func train(t testing.TB, rows []gold.Row, g *substitute.Generator, opts Options)
 
 func TestItLearnsBothJobs(t *testing.T) {
 	rows, g := invent(t, 100)
-	best, report, _ := train(t, rows[:70], g, Options{Workers: 2})
+	best, report, _ := trained(t, rows[:70], g, Options{Workers: 2})
 	e, err := best.Evaluate(rows[70:], 1)
 	if err != nil {
 		t.Fatal(err)
@@ -144,9 +144,9 @@ func TestGradient(t *testing.T) {
 
 func TestOnlyTheSeedChangesTheBytes(t *testing.T) {
 	rows, g := invent(t, 10)
-	_, _, one := train(t, rows, g, Options{Seed: 1, Workers: 1})
-	_, _, three := train(t, rows, g, Options{Seed: 1, Workers: 3})
-	_, _, other := train(t, rows, g, Options{Seed: 2, Workers: 1})
+	_, _, one := trained(t, rows, g, Options{Seed: 1, Workers: 1})
+	_, _, three := trained(t, rows, g, Options{Seed: 1, Workers: 3})
+	_, _, other := trained(t, rows, g, Options{Seed: 2, Workers: 1})
 	if !bytes.Equal(one, three) || bytes.Equal(one, other) {
 		t.Errorf("the same with more workers: %v; the same with another seed: %v", bytes.Equal(one, three), bytes.Equal(one, other))
 	}
@@ -184,10 +184,10 @@ func TestExamplesAreUsedOnlyWithResourcesForThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows, small := invent(t, 10)
-	if _, r, _ := train(t, rows, small, Options{}); r.Examples.Rows != 0 {
+	if _, r, _ := trained(t, rows, small, Options{}); r.Examples.Rows != 0 {
 		t.Errorf("with vectors for none of their words, %d examples were used", r.Examples.Rows)
 	}
-	_, r, _ := train(t, rows, knowing(t, all), Options{Workers: 2})
+	_, r, _ := trained(t, rows, knowing(t, all), Options{Workers: 2})
 	if r.Rows != len(rows) || r.Examples.Rows != len(all) || r.Generated[0].Examples < 0.3 {
 		t.Errorf("%d gold rows and %d of %d examples gave %+v", r.Rows, r.Examples.Rows, len(all), r.Generated)
 	}
@@ -198,10 +198,10 @@ func TestExamplesAreUsedOnlyWithResourcesForThem(t *testing.T) {
 
 func TestScarceData(t *testing.T) {
 	rows, g := invent(t, 6)
-	if _, r, _ := train(t, rows[:1], g, Options{}); r.Folds != 0 || r.Thresholds != nil {
+	if _, r, _ := trained(t, rows[:1], g, Options{}); r.Folds != 0 || r.Thresholds != nil {
 		t.Errorf("one row was cross-validated: %+v", r)
 	}
-	best, r, _ := train(t, rows, substitute.NewGenerator(substitute.Resources{}), Options{})
+	best, r, _ := trained(t, rows, substitute.NewGenerator(substitute.Resources{}), Options{})
 	if got, err := best.Suggest(rows[0].Instance); len(got) > 0 || err != nil || r.Generated != nil {
 		t.Errorf("without resources: suggestions %v, error %v, trials %v", got, err, r.Generated)
 	}
@@ -217,7 +217,7 @@ func TestScarceData(t *testing.T) {
 
 func TestLoad(t *testing.T) {
 	rows, g := invent(t, 10)
-	best, _, data := train(t, rows, g, Options{})
+	best, _, data := trained(t, rows, g, Options{})
 	loaded, err := Load(data, g)
 	if err != nil || !reflect.DeepEqual(loaded.columns, best.columns) {
 		t.Fatalf("loaded %v, with error %v", loaded, err)

@@ -3,7 +3,6 @@ package rank
 import (
 	"slices"
 
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
 	"github.com/lexmill/lexmill/train/metrics"
@@ -147,6 +146,6 @@ func (b *Best) Evaluate(rows []gold.Row, seed uint64) (e Evaluation, err error) 
 	}
 	e.Rows, e.Accuracy = len(rows), metrics.Substitution(rows, lists).Accuracy
 	e.Interval, e.Thresholds = metrics.MeanByWord(rows, metrics.Hits(rows, lists), seed), thresholds(offers, len(rows))
-	e.Ranking, err = dssm.Evaluate(b, rows)
+	e.Ranking, err = Evaluate(b, rows)
 	return e, err
 }

@@ -5,15 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lexmill/lexmill/train/dssm"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
 	"github.com/lexmill/lexmill/train/substitute"
 )
-
-// A Ranker scores candidates for the place of an instance's word. Higher is
-// better, and no score depends on the other candidates.
-type Ranker = dssm.Ranker
 
 // Best is the default ranker. It is safe for concurrent use.
 //
