@@ -1,10 +1,10 @@
 // Bench builds lexmill, measures it and prints Markdown tables. Run it from a
-// checkout, on a quiet machine:
+// checkout, on a quiet machine, and name files by their full paths:
 //
-//	go run ./internal/bench peers --size 200MB DUMP.xml.bz2
-//	go run ./internal/bench scale --size 1GB
-//	go run ./internal/bench memory FILE...
-//	go run ./internal/bench generate --size 100MB
+//	go -C tools run ./bench peers --size 200MB DUMP.xml.bz2
+//	go -C tools run ./bench scale --size 1GB
+//	go -C tools run ./bench memory FILE...
+//	go -C tools run ./bench generate --size 100MB
 //
 // Its working files go in the system's temporary folder, which must be on a
 // disk with room for them, and are removed afterwards.

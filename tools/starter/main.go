@@ -1,4 +1,6 @@
-// Generate writes the starter model of a bundle to standard output.
+// Starter writes the starter model of a bundle to standard output:
+//
+//	go -C tools run ./starter BUNDLE "Simple English Wikipedia of 2021" > starter.bin
 package main
 
 import (
@@ -11,11 +13,11 @@ import (
 
 func main() {
 	if len(os.Args) != 3 {
-		fmt.Fprintln(os.Stderr, "usage: generate BUNDLE 'NAME OF ITS SIMPLE CORPUS'")
+		fmt.Fprintln(os.Stderr, "usage: starter BUNDLE 'NAME OF ITS SIMPLE CORPUS'")
 		os.Exit(2)
 	}
 	if err := generate(os.Args[1], os.Args[2]); err != nil {
-		fmt.Fprintln(os.Stderr, "generate:", err)
+		fmt.Fprintln(os.Stderr, "starter:", err)
 		os.Exit(1)
 	}
 }

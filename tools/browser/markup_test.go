@@ -1,4 +1,4 @@
-package report_test
+package browser
 
 import (
 	"bytes"
@@ -55,13 +55,9 @@ func markedUp(t *testing.T, dir string) string {
 	svg = bytes.Replace(svg, []byte("<style>"), []byte("<u>from the file</u><style>"), 1)
 	must(t, os.WriteFile(filepath.Join(now, "cwi/figures/3-rule-by-threshold.svg"), svg, 0o666))
 
-	page, warnings := write(t, now, before, func(m *bundle.Manifest) {
-		for _, use := range []string{"corpora." + corpus + ".files", markup("use")} {
-			m.Inputs = append(m.Inputs, bundle.File{Path: strings.ReplaceAll(markup("file"), "/", "") + "\x1b", Use: use, Credit: markup("credit")})
-		}
-	})
-	if len(warnings) > 0 {
-		t.Error(warnings)
+	var inputs []bundle.File
+	for _, use := range []string{"corpora." + corpus + ".files", markup("use")} {
+		inputs = append(inputs, bundle.File{Path: strings.ReplaceAll(markup("file"), "/", "") + "\x1b", Use: use, Credit: markup("credit")})
 	}
-	return page
+	return reportOn(t, now, before, inputs)
 }

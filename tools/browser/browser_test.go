@@ -1,4 +1,5 @@
-package report_test
+// Package browser tests lexmill's pages in Chromium.
+package browser
 
 import (
 	"context"
@@ -9,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -20,12 +20,17 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
-	"github.com/lexmill/lexmill/internal/build"
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 var keep = flag.String("keep", "", "a folder for the pages and their screenshots")
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
 
 func startBrowser(t *testing.T) context.Context {
 	opts := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.UserDataDir(t.TempDir()))
@@ -99,56 +104,4 @@ func visit(ctx context.Context, t *testing.T, name, page string) (text string, f
 	mu.Lock()
 	defer mu.Unlock()
 	return text, slices.Clone(faults)
-}
-
-func TestInChromium(t *testing.T) {
-	browser := startBrowser(t)
-	check := func(t *testing.T, page string) (text string) {
-		text, faults := visit(browser, t, filepath.Base(t.Name()), page)
-		for _, f := range faults {
-			t.Error(f)
-		}
-		return text
-	}
-	dir := filepath.Join(t.TempDir(), "sample")
-	must(t, build.Sample(t.Context(), dir, options()))
-	data, err := os.ReadFile(filepath.Join(dir, bundle.ReportFile))
-	must(t, err)
-	samplePage := string(data)
-
-	t.Run("sample", func(t *testing.T) {
-		if text := check(t, samplePage); !strings.Contains(text, "This is the sample") {
-			t.Errorf("no warning in %s", text)
-		}
-	})
-	t.Run("bundle", func(t *testing.T) {
-		if *realBundle == "" {
-			t.Skip("needs -bundle")
-		}
-		page, warnings := write(t, *realBundle, *previous)
-		if check(t, page); len(warnings) > 0 {
-			t.Error(warnings)
-		}
-	})
-	t.Run("markup", func(t *testing.T) {
-		page := markedUp(t, dir)
-		text := check(t, page)
-		if strings.Contains(page, "<u>") || strings.ContainsAny(text, "\u202e\x1b") {
-			t.Error("the page has an element or a control from its text")
-		}
-		for _, kind := range []string{"word", "language", "dump", "reason", "use", "axis", "file", "credit", "title", "series", "mark"} {
-			if !strings.Contains(text, "<u>"+kind) {
-				t.Errorf("the %s is not shown as text", kind)
-			}
-		}
-	})
-	t.Run("the checks can fail", func(t *testing.T) {
-		_, faults := visit(browser, t, "", strings.Replace(samplePage, "<main>",
-			`<main><img src="x"><p style="width: 400px; color: #ccc; background: white">faint <u>and</u> wide</p>`, 1))
-		for _, want := range []string{"request", "console", "scrolls sideways", "contrast", "dark: light background", "unexpected element"} {
-			if !slices.ContainsFunc(faults, func(f string) bool { return strings.Contains(f, want) }) {
-				t.Errorf("no %q in %q", want, faults)
-			}
-		}
-	})
 }
