@@ -3,7 +3,8 @@ package simplify
 import (
 	"cmp"
 
-	"github.com/lexmill/lexmill/internal/memo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/inflect"
@@ -20,16 +21,20 @@ type Knowledge struct {
 	counts     *counts
 	scales     map[string]scale
 	spellings  map[string]spelling
-	kin        memo.Map[lexeme, map[string]kinship]
+	kin        *lru.Cache[lexeme, map[string]kinship]
 }
+
+// cached is the number of entries in each cache. Making one fails only for a size under 1.
+const cached = 1 << 16
 
 // NewKnowledge draws on resources. Any may be absent, but see [Knowledge.Caveat].
 func NewKnowledge(res substitute.Resources) *Knowledge {
 	if res.Alignments != nil && res.Alignments.Empty() {
 		res.Alignments = nil // as in a bundle of one corpus
 	}
+	kin, _ := lru.New[lexeme, map[string]kinship](cached)
 	return &Knowledge{
-		wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora), scales: newScales(), spellings: newSpellings(),
+		wordNet: res.WordNet, alignments: res.Alignments, counts: newCounts(res.Corpora), scales: newScales(), spellings: newSpellings(), kin: kin,
 		inflector: inflect.New(res.Resources, cmp.Or(res.LanguageModels[train.NormalCorpus], res.LanguageModels[train.SimpleCorpus])),
 	}
 }

@@ -27,37 +27,39 @@ func (s *Simplifier) relatives(l lexeme) map[string]kinship {
 	if s.wordNet == nil {
 		return nil
 	}
-	return s.kin.Get(l, func() map[string]kinship {
-		senses := s.wordNet.Senses(l.lemma, l.pos)
-		weight := func(sense wordnet.Sense) float64 { return float64(sense.Count) + 2/float64(sense.Rank+1) }
-		var total float64
-		for _, sense := range senses {
-			total += weight(sense)
-		}
-		kin := map[string]kinship{}
-		note := func(synsets []wordnet.Synset, change func(*kinship)) {
-			for _, lemma := range lemmas(synsets) {
-				k := kin[lemma]
-				change(&k)
-				kin[lemma] = k
-			}
-		}
-		for _, sense := range senses {
-			own := sense.Synset
-			alike := append(own.Related(wordnet.Similar), own)
-			note([]wordnet.Synset{own}, func(k *kinship) { k.synonym = true })
-			note(slices.Concat(alike, own.Related(wordnet.AlsoSee)), func(k *kinship) { k.share += weight(sense) / total })
-			note(own.Related(wordnet.Hypernym), func(k *kinship) { k.broader = true })
-			note(own.Related(wordnet.Hyponym), func(k *kinship) { k.narrower = true })
-			// "Enormous" has no antonym, but is like "large", which has "small", which is like "tiny".
-			for _, synset := range alike {
-				for _, antonym := range synset.Related(wordnet.Antonym) {
-					note(append(antonym.Related(wordnet.Similar), antonym), func(k *kinship) { k.opposite = true })
-				}
-			}
-		}
+	if kin, ok := s.kin.Get(l); ok {
 		return kin
-	})
+	}
+	senses := s.wordNet.Senses(l.lemma, l.pos)
+	weight := func(sense wordnet.Sense) float64 { return float64(sense.Count) + 2/float64(sense.Rank+1) }
+	var total float64
+	for _, sense := range senses {
+		total += weight(sense)
+	}
+	kin := map[string]kinship{}
+	note := func(synsets []wordnet.Synset, change func(*kinship)) {
+		for _, lemma := range lemmas(synsets) {
+			k := kin[lemma]
+			change(&k)
+			kin[lemma] = k
+		}
+	}
+	for _, sense := range senses {
+		own := sense.Synset
+		alike := append(own.Related(wordnet.Similar), own)
+		note([]wordnet.Synset{own}, func(k *kinship) { k.synonym = true })
+		note(slices.Concat(alike, own.Related(wordnet.AlsoSee)), func(k *kinship) { k.share += weight(sense) / total })
+		note(own.Related(wordnet.Hypernym), func(k *kinship) { k.broader = true })
+		note(own.Related(wordnet.Hyponym), func(k *kinship) { k.narrower = true })
+		// "Enormous" has no antonym, but is like "large", which has "small", which is like "tiny".
+		for _, synset := range alike {
+			for _, antonym := range synset.Related(wordnet.Antonym) {
+				note(append(antonym.Related(wordnet.Similar), antonym), func(k *kinship) { k.opposite = true })
+			}
+		}
+	}
+	s.kin.Add(l, kin)
+	return kin
 }
 
 // lemmas returns the words of some synsets, each once.

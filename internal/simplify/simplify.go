@@ -5,12 +5,11 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"unicode"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/lexmill/lexmill/internal/memo"
 	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/cwi"
@@ -73,7 +72,7 @@ type Config struct {
 type Simplifier struct {
 	*Knowledge
 	cfg          Config
-	complexities memo.Map[string, complexity]
+	complexities *lru.Cache[string, float64]
 }
 
 // New returns a simplifier.
@@ -82,7 +81,8 @@ func New(cfg Config) *Simplifier {
 	if aligned := cfg.Knowledge.alignments; aligned != nil && cfg.Objective != cwi.F {
 		cfg.Model = withFormalWords{cfg.Model, aligned.Lemmas}
 	}
-	return &Simplifier{Knowledge: cfg.Knowledge, cfg: cfg}
+	complexities, _ := lru.New[string, float64](cached)
+	return &Simplifier{Knowledge: cfg.Knowledge, cfg: cfg, complexities: complexities}
 }
 
 // Substitutes returns the substitutes of each instance's word, best first, however
@@ -151,34 +151,26 @@ func (m withFormalWords) Predict(in gold.Instance, o cwi.Objective) (cwi.Predict
 // Phrases passes on those of a reader's lists.
 func (m withFormalWords) Phrases(text []byte) []cwi.Phrase { return cwi.Phrases(m.Model, text) }
 
-type complexity struct {
-	score float64
-	err   error
-}
-
 // complexity returns the model's score for a word or phrase by itself.
 func (s *Simplifier) complexity(phrase string) (float64, error) {
-	c := s.complexities.Get(phrase, func() complexity {
-		p, err := s.cfg.Model.Predict(gold.Instance{Sentence: phrase, End: len(phrase)}, s.cfg.Objective)
-		return complexity{p.Score, err}
-	})
-	return c.score, c.err
+	if score, ok := s.complexities.Get(phrase); ok {
+		return score, nil
+	}
+	p, err := s.cfg.Model.Predict(gold.Instance{Sentence: phrase, End: len(phrase)}, s.cfg.Objective)
+	if err == nil {
+		s.complexities.Add(phrase, p.Score)
+	}
+	return p.Score, err
 }
 
 // each returns the results of fn for the items, in their order.
 func each[T, R any](ctx context.Context, s *Simplifier, items []T, fn func(T) (R, error)) ([]R, error) {
 	results := make([]R, len(items))
-	var group errgroup.Group
-	var next atomic.Int64
-	for range min(s.cfg.Workers, len(items)) {
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(s.cfg.Workers)
+	for i := 0; i < len(items) && running.Err() == nil; i++ {
 		group.Go(func() (err error) {
-			for err == nil && ctx.Err() == nil {
-				i := int(next.Add(1)) - 1
-				if i >= len(items) {
-					break
-				}
-				results[i], err = fn(items[i])
-			}
+			results[i], err = fn(items[i])
 			return err
 		})
 	}

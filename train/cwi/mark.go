@@ -16,6 +16,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train"
@@ -40,7 +42,7 @@ type Marker struct {
 	Objective Objective
 
 	scanner  *tokenize.Scanner
-	verdicts map[string]verdict
+	verdicts *simplelru.LRU[string, verdict]
 }
 
 // A verdict is what the spelling alone says of a token.
@@ -51,13 +53,14 @@ type verdict struct {
 }
 
 // maxVerdicts bounds a Marker's memory to some 50 MB on an endless text.
-const maxVerdicts = 1 << 19
+const maxVerdicts = 1 << 18
 
 // Read returns the sentences of a text as Mark sees them: with wrapped lines joined,
 // and cut by the rules that made the counts. They are valid until the next Read or Mark.
 func (m *Marker) Read(text []byte) *tokenize.Scanner {
 	if m.scanner == nil {
 		m.scanner = train.RulesOf(m.Counts).Scanner()
+		m.verdicts, _ = simplelru.NewLRU[string, verdict](maxVerdicts, nil) // only a size under 1 fails
 	}
 	m.scanner.ResetWrapped(text)
 	return m.scanner
@@ -100,16 +103,13 @@ func (m *Marker) Mark(text []byte) ([]Mark, error) {
 }
 
 func (m *Marker) verdict(token []byte) (verdict, error) {
-	if v, ok := m.verdicts[string(token)]; ok || len(token) > store.MaxToken {
+	if v, ok := m.verdicts.Get(string(token)); ok || len(token) > store.MaxToken {
 		return v, nil
-	}
-	if m.verdicts == nil || len(m.verdicts) == maxVerdicts {
-		m.verdicts = map[string]verdict{}
 	}
 	word := string(token)
 	v, err := m.judge(word)
 	if err == nil {
-		m.verdicts[word] = v
+		m.verdicts.Add(word, v)
 	}
 	return v, err
 }

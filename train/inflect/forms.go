@@ -16,13 +16,18 @@ func (x *Inflector) Inflect(lemma string, tag Tag) string {
 	if tag.IsBase() || lemma == "" {
 		return lemma
 	}
-	return x.forms.Get(form{lemma, tag}, func() string {
-		if tag.POS() == wordnet.Adjective {
-			return x.compare(lemma, tag)
-		}
+	word, ok := x.forms.Peek(form{lemma, tag})
+	if ok {
+		return word
+	}
+	if tag.POS() == wordnet.Adjective {
+		word = x.compare(lemma, tag)
+	} else {
 		start, head, end := splitHead(lemma, tag.POS())
-		return start + x.choose(head, x.spellings(head, tag)) + end
-	})
+		word = start + x.choose(head, x.spellings(head, tag)) + end
+	}
+	x.forms.Add(form{lemma, tag}, word)
+	return word
 }
 
 // splitHead finds the word of a phrase, or the part of a hyphenated word, that

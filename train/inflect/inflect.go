@@ -12,7 +12,8 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/lexmill/lexmill/internal/memo"
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/lm"
@@ -81,17 +82,27 @@ type Inflector struct {
 
 	respellings *strings.Replacer
 
-	readings  memo.Map[string, []Reading]
-	forms     memo.Map[form, string]
-	counts    memo.Map[string, float64]
-	skeletons memo.Map[string, string]
-	err       atomic.Pointer[error]
+	// These are read with Peek, under a lock that readers share, so a full one
+	// forgets its oldest entry.
+	readings  *lru.Cache[string, []Reading]
+	forms     *lru.Cache[form, string]
+	counts    *lru.Cache[string, float64]
+	skeletons *lru.Cache[string, string]
+
+	err atomic.Pointer[error]
 }
+
+// cached is the number of entries in each of an Inflector's caches.
+const cached = 1 << 17
 
 // New returns an inflector that consults the corpora and WordNet of res, and the
 // model. Any of them may be absent.
 func New(res train.Resources, model *lm.Model) *Inflector {
 	x := &Inflector{wordNet: res.WordNet, model: model, cues: newCues(), odd: newIrregulars(), respellings: newRespellings()}
+	x.readings, _ = lru.New[string, []Reading](cached) // only a size under 1 fails
+	x.forms, _ = lru.New[form, string](cached)
+	x.counts, _ = lru.New[string, float64](cached)
+	x.skeletons, _ = lru.New[string, string](cached)
 	for _, name := range slices.Sorted(maps.Keys(res.Corpora)) {
 		x.corpora = append(x.corpora, res.Corpora[name])
 		x.words += float64(res.Corpora[name].Info().Words)
@@ -121,14 +132,16 @@ func (x *Inflector) note(err error) {
 
 // uses returns how often the corpora have a word, other than in a name.
 func (x *Inflector) uses(word string) float64 {
-	return x.counts.Get(word, func() (n float64) {
+	n, ok := x.counts.Peek(word)
+	if !ok {
 		for _, c := range x.corpora {
 			w, err := c.Word(word)
 			x.note(err)
 			n += float64(w.TF - w.Capitalised)
 		}
-		return n
-	})
+		x.counts.Add(word, n)
+	}
+	return n
 }
 
 // pairs returns how often the corpora have any of the first words followed by any

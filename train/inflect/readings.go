@@ -23,12 +23,17 @@ func (t Tag) share() float64 {
 // likeliest first. There is at least one. The slice must not be changed.
 func (x *Inflector) Readings(word string) []Reading {
 	word = tokenize.Key(word)
-	return x.readings.Get(word, func() []Reading {
-		if strings.Contains(word, " ") {
-			return normalised(x.phraseReadings(word))
-		}
-		return normalised(x.wordReadings(word))
-	})
+	readings, ok := x.readings.Peek(word)
+	if ok {
+		return readings
+	}
+	if strings.Contains(word, " ") {
+		readings = normalised(x.phraseReadings(word))
+	} else {
+		readings = normalised(x.wordReadings(word))
+	}
+	x.readings.Add(word, readings)
+	return readings
 }
 
 func (x *Inflector) wordReadings(word string) (readings []Reading) {

@@ -80,16 +80,19 @@ func newRespellings() *strings.Replacer {
 // skeleton returns what is left of a key without accents, spaces, punctuation and
 // regional spelling. Short words keep the last, since "four" is not "for".
 func (x *Inflector) skeleton(key string) string {
-	return x.skeletons.Get(key, func() string {
-		letters := strings.Map(func(r rune) rune {
-			if isAlphanumeric(r) {
-				return r
-			}
-			return -1
-		}, norm.NFD.String(key)) + "$"
-		if len(letters) <= len("four$") && letters != "grey$" {
-			return letters
+	letters, ok := x.skeletons.Peek(key)
+	if ok {
+		return letters
+	}
+	letters = strings.Map(func(r rune) rune {
+		if isAlphanumeric(r) {
+			return r
 		}
-		return x.respellings.Replace(letters)
-	})
+		return -1
+	}, norm.NFD.String(key)) + "$"
+	if len(letters) > len("four$") || letters == "grey$" {
+		letters = x.respellings.Replace(letters)
+	}
+	x.skeletons.Add(key, letters)
+	return letters
 }

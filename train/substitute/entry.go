@@ -46,7 +46,7 @@ type meaning struct {
 const glossedSenses = 8
 
 func (g *Generator) entry(h headword) *entry {
-	if e, ok := g.entries.get(h); ok {
+	if e, ok := g.entries.Get(h); ok {
 		return e
 	}
 	e := &entry{aligned: g.alignedWith(h.lemma)}
@@ -69,7 +69,7 @@ func (g *Generator) entry(h headword) *entry {
 		g.readGlosses(e)
 		e.kin = kin(e)
 	}
-	g.entries.put(h, e)
+	g.entries.Add(h, e)
 	return e
 }
 

@@ -15,6 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/gold"
@@ -37,9 +39,9 @@ type Generator struct {
 	ofPair  []feature[*pair]
 	ofPlace []feature[*fit]
 
-	words   *cache[string, *word]
-	entries *cache[headword, *entry]
-	targets *cache[reading, *target]
+	words   *lru.Cache[string, *word]
+	entries *lru.Cache[headword, *entry]
+	targets *lru.Cache[reading, *target]
 }
 
 type named[T any] struct {
@@ -61,7 +63,12 @@ type feature[T any] struct {
 	value func(T) float64
 }
 
-const targetsCached = 1 << 12
+// The sizes of the caches. Making one fails only for a size under 1.
+const (
+	wordsCached   = 1 << 16
+	entriesCached = 1 << 15
+	targetsCached = 1 << 12
+)
 
 // NewGenerator returns a generator that uses whichever resources are present.
 func NewGenerator(res Resources) *Generator {
@@ -79,10 +86,10 @@ func NewGenerator(res Resources) *Generator {
 		aligned: res.Alignments,
 		corpora: byName(res.Corpora),
 		models:  byName(res.LanguageModels),
-		words:   newCache[string, *word](1 << 16),
-		entries: newCache[headword, *entry](1 << 15),
-		targets: newCache[reading, *target](targetsCached),
 	}
+	g.words, _ = lru.New[string, *word](wordsCached)
+	g.entries, _ = lru.New[headword, *entry](entriesCached)
+	g.targets, _ = lru.New[reading, *target](targetsCached)
 	g.ofWord, g.ofPair, g.ofPlace = g.wordFeatures(), g.pairFeatures(), g.placeFeatures()
 	return g
 }
@@ -96,7 +103,8 @@ func (g *Generator) Unaligned() *Generator {
 		return g
 	}
 	u := *g
-	u.aligned, u.targets = nil, newCache[reading, *target](targetsCached)
+	u.aligned = nil
+	u.targets, _ = lru.New[reading, *target](targetsCached)
 	u.ofPair = u.pairFeatures()
 	return &u
 }

@@ -209,7 +209,9 @@ func TestThePapersSubsets(t *testing.T) {
 func TestCachesChangeNothing(t *testing.T) {
 	res := invented(t)
 	small := NewGenerator(res)
-	small.words.limit, small.entries.limit, small.targets.limit = 4, 4, 2
+	small.words.Resize(4)
+	small.entries.Resize(4)
+	small.targets.Resize(2)
 	var group sync.WaitGroup
 	for word := range strings.FieldsSeq("huge purchased colour happy big got huge shade") {
 		group.Go(func() {
@@ -223,9 +225,6 @@ func TestCachesChangeNothing(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if n := len(small.words.young) + len(small.words.old); n > 4 {
-		t.Errorf("a cache for 4 words holds %d", n)
-	}
 }
 
 // BenchmarkPropose has WordNet and GloVe alone. A bundle's other resources add to both times.

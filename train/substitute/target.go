@@ -35,7 +35,7 @@ const (
 )
 
 func (g *Generator) target(r reading) (*target, error) {
-	if t, ok := g.targets.get(r); ok {
+	if t, ok := g.targets.Get(r); ok {
 		return t, nil
 	}
 	t := &target{tag: r.tag}
@@ -53,7 +53,7 @@ func (g *Generator) target(r reading) (*target, error) {
 	if err := g.fill(t, g.gather(t)); err != nil {
 		return nil, err
 	}
-	g.targets.put(reading{t.word.key, t.lemma.key, r.tag}, t)
+	g.targets.Add(reading{t.word.key, t.lemma.key, r.tag}, t)
 	return t, nil
 }
 

@@ -32,7 +32,7 @@ type word struct {
 }
 
 func (g *Generator) word(key string) (*word, error) {
-	if w, ok := g.words.get(key); ok {
+	if w, ok := g.words.Get(key); ok {
 		return w, nil
 	}
 	key = strings.Clone(key) // not to keep the sentence alive
@@ -67,7 +67,7 @@ func (g *Generator) word(key string) (*word, error) {
 	w.attested = slices.ContainsFunc(w.counts, func(c store.Word) bool { return c.TF > 0 }) || len(g.corpora) == 0
 	w.values = measure(g.ofWord, w)
 	w.counts = nil
-	g.words.put(key, w)
+	g.words.Add(key, w)
 	return w, nil
 }
 
