@@ -50,7 +50,7 @@ type checker struct {
 
 // bare returns an error's message without what every fault of a store begins with.
 func (c *checker) bare(err error) string {
-	return strings.TrimPrefix(err.Error(), fmt.Sprintf("%s: %v: ", c.store.file.Path, ErrDamaged))
+	return strings.TrimPrefix(err.Error(), fmt.Sprintf("%s: %v: ", c.store.file.path, ErrDamaged))
 }
 
 func (c *checker) fault(format string, args ...any) {
@@ -170,15 +170,15 @@ func (c *checker) ngrams(ctx context.Context, info Info, order int, below *tally
 		c.agree("the continuations", continuations, info.Orders[order].Distinct)
 	}
 	if below != nil && (ends.total > below.total || !pruned && ends != *below) {
-		c.fault("its counts do not add up to those of table %s", table(order-1).Bucket())
+		c.fault("its counts do not add up to those of table %s", table(order-1).bucket())
 	}
 	return &extensible
 }
 
 // read passes each record of a table to fn, and reports whether none was lost.
 func (c *checker) read(ctx context.Context, info Info, t table, fn func(*records.Reader)) (whole bool) {
-	c.where, c.room, whole = fmt.Sprintf("corpus %s, table %s", info.Name, t.Bucket()), faultsPerTable, true
-	r := &records.Reader{Counts: make([]uint64, t.Width(len(info.Orders)))}
+	c.where, c.room, whole = fmt.Sprintf("corpus %s, table %s", info.Name, t.bucket()), faultsPerTable, true
+	r := &records.Reader{Counts: make([]uint64, t.width(len(info.Orders)))}
 	var last []byte
 	readBlock := func(key, value []byte) (fault string) {
 		block, ok := unseal(value)
@@ -199,9 +199,9 @@ func (c *checker) read(ctx context.Context, info Info, t table, fn func(*records
 		}
 		return ""
 	}
-	err := c.store.file.Blocks(info.Name, t, func(e entry) error {
-		if fault := readBlock(e.Key, e.Value); fault != "" {
-			c.fault("the block up to %.60q %s", e.Key, fault)
+	err := c.store.file.blocks(info.Name, t, func(e entry) error {
+		if fault := readBlock(e.key, e.value); fault != "" {
+			c.fault("the block up to %.60q %s", e.key, fault)
 			whole = false
 		}
 		return ctx.Err()

@@ -194,7 +194,7 @@ func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, er
 			}
 		}
 		if n < promised {
-			yield(nil, fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", c.store.file.Path, ErrDamaged, t.Bucket(), c.info.Name, n, promised))
+			yield(nil, fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", c.store.file.path, ErrDamaged, t.bucket(), c.info.Name, n, promised))
 		}
 	}
 }
@@ -203,16 +203,16 @@ func (c *Corpus) scanAll(t table, promised uint64) iter.Seq2[*records.Reader, er
 // fetches one block at a time, so a look-up pays for no more than that.
 func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
 	return func(yield func(*records.Reader, error) bool) {
-		r := &records.Reader{Counts: make([]uint64, t.Width(len(c.info.Orders)))}
+		r := &records.Reader{Counts: make([]uint64, t.width(len(c.info.Orders)))}
 		for next := from; ; {
-			found, err := c.store.file.Entries(c.info.Name, t, next, 1)
+			found, err := c.store.file.entries(c.info.Name, t, next, 1)
 			if err != nil {
 				yield(nil, err)
 			}
 			if err != nil || len(found) == 0 {
 				return
 			}
-			block, _ := unseal(found[0].Value)
+			block, _ := unseal(found[0].value)
 			r.Reset(block)
 			for r.SkipBelow(from); r.Next(); {
 				if !yield(r, nil) {
@@ -220,7 +220,7 @@ func (c *Corpus) scan(t table, from []byte) iter.Seq2[*records.Reader, error] {
 				}
 			}
 			if r.Err() != nil {
-				yield(nil, fmt.Errorf("%s: %w: %w", c.store.file.Path, ErrDamaged, r.Err()))
+				yield(nil, fmt.Errorf("%s: %w: %w", c.store.file.path, ErrDamaged, r.Err()))
 				return
 			}
 			next = after(found)

@@ -44,7 +44,7 @@ func TestAStoreThatAnotherProgramHolds(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	if _, _, err := openFile[struct{}](path, 1); !errors.Is(err, staging.ErrLocked) || errors.Is(err, ErrDamaged) {
+	if _, _, err := openFile(path); !errors.Is(err, staging.ErrLocked) || errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -15,13 +15,12 @@ import (
 
 // A file is a store that is open for reading. It is safe for concurrent use.
 type file struct {
-	Path string
+	path string
 	db   *bolt.DB
 }
 
-// openFile opens a store whose format is at most newest. It returns the descriptions
-// of its corpora too, in order of name.
-func openFile[Info any](path string, newest int) (_ *file, corpora []Info, _ error) {
+// openFile opens a store, and returns its corpora too, in order of name.
+func openFile(path string) (_ *file, corpora []Part, _ error) {
 	stat, err := os.Stat(path)
 	if err != nil {
 		return nil, nil, err
@@ -46,10 +45,10 @@ func openFile[Info any](path string, newest int) (_ *file, corpora []Info, _ err
 	if err != nil {
 		return nil, nil, explainOpen(path, err)
 	}
-	f := &file{Path: path, db: db}
+	f := &file{path: path, db: db}
 	err = f.view(func(tx *bolt.Tx) (err error) {
-		if err = checkFormat(tx, opened, newest); err == nil {
-			corpora, err = describe[Info](tx.Bucket([]byte(corporaBucket)))
+		if err = checkFormat(tx, opened); err == nil {
+			corpora, err = describe(tx.Bucket([]byte(corporaBucket)), Part{Path: path, file: stat})
 		}
 		return err
 	})
@@ -60,7 +59,7 @@ func openFile[Info any](path string, newest int) (_ *file, corpora []Info, _ err
 	return f, corpora, nil
 }
 
-func checkFormat(tx *bolt.Tx, opened *os.File, newest int) error {
+func checkFormat(tx *bolt.Tx, opened *os.File) error {
 	stat, err := opened.Stat()
 	if err != nil {
 		return err
@@ -79,30 +78,31 @@ func checkFormat(tx *bolt.Tx, opened *os.File, newest int) error {
 	if err != nil {
 		return fmt.Errorf("%w: it has no format version", ErrDamaged)
 	}
-	if format > newest {
-		return fmt.Errorf("%w: it has format %d, and this release reads up to %d", ErrNewer, format, newest)
+	if format > Format {
+		return fmt.Errorf("%w: it has format %d, and this release reads up to %d", ErrNewer, format, Format)
 	}
 	return nil
 }
 
-func describe[Info any](corpora *bolt.Bucket) (infos []Info, err error) {
+// describe returns a copy of part for each corpus, with its description.
+func describe(corpora *bolt.Bucket, part Part) (parts []Part, err error) {
 	err = corpora.ForEachBucket(func(name []byte) error {
-		var (
-			named struct{ Name string }
-			info  Info
-		)
+		var d description // whose Shard hides that of its Info, so each is decoded
 		encoded := corpora.Bucket(name).Get([]byte(infoKey))
-		if errors.Join(json.Unmarshal(encoded, &named), json.Unmarshal(encoded, &info), CheckName(named.Name)) != nil || named.Name != string(name) {
+		switch {
+		case errors.Join(json.Unmarshal(encoded, &d), json.Unmarshal(encoded, &d.Info), CheckName(d.Name)) != nil || d.Name != string(name):
 			return fmt.Errorf("%w: the description of corpus %q is unreadable", ErrDamaged, name)
+		case len(d.Orders) > MaxOrder:
+			return fmt.Errorf("%w: corpus %q claims n-grams of order %d", ErrDamaged, name, len(d.Orders))
 		}
-		infos = append(infos, info)
+		part.Info, part.Shard = d.Info, d.Shard
+		parts = append(parts, part)
 		return nil
 	})
-	return infos, err
+	return parts, err
 }
 
-// Close releases the file.
-func (f *file) Close() error { return f.db.Close() }
+func (f *file) close() error { return f.db.Close() }
 
 // view lends fn a transaction. bbolt trusts its file, and panics or faults on a
 // damaged one; view turns both into ErrDamaged.
@@ -113,29 +113,29 @@ func (f *file) view(fn func(*bolt.Tx) error) (err error) {
 			err = fmt.Errorf("%w: its index is unreadable", ErrDamaged)
 		}
 		if err != nil {
-			err = fmt.Errorf("%s: %w", f.Path, err)
+			err = fmt.Errorf("%s: %w", f.path, err)
 		}
 	}()
 	return f.db.View(fn)
 }
 
-// Blocks visits the entries of a table in order, unchecked, and valid only during
+// blocks visits the entries of a table in order, unchecked, and valid only during
 // the call.
-func (f *file) Blocks(corpus string, t table, visit func(entry) error) error {
+func (f *file) blocks(corpus string, t table, visit func(entry) error) error {
 	return f.view(func(tx *bolt.Tx) error {
 		return newIndex(tx).blocks(corpus, t, nil, func(leaf page, i int) error { return visit(entry{leaf.key(i), leaf.value(i)}) })
 	})
 }
 
-// Entries returns copies of the entries of a table from the first whose key is
+// entries returns copies of the entries of a table from the first whose key is
 // at least from, stopping once they come to size bytes. It checks each block.
-func (f *file) Entries(corpus string, t table, from []byte, size int) ([]entry, error) {
+func (f *file) entries(corpus string, t table, from []byte, size int) ([]entry, error) {
 	var found []entry
 	err := f.view(func(tx *bolt.Tx) error {
 		return newIndex(tx).blocks(corpus, t, from, func(leaf page, i int) error {
 			value := leaf.value(i)
 			if _, ok := unseal(value); !ok {
-				return fmt.Errorf("%w: a block of table %s in corpus %q fails its check", ErrDamaged, t.Bucket(), corpus)
+				return fmt.Errorf("%w: a block of table %s in corpus %q fails its check", ErrDamaged, t.bucket(), corpus)
 			}
 			found = append(found, entry{bytes.Clone(leaf.key(i)), bytes.Clone(value)})
 			if size -= len(value); size <= 0 {
@@ -149,5 +149,5 @@ func (f *file) Entries(corpus string, t table, from []byte, size int) ([]entry, 
 
 // after returns the least key that is greater than those of all the entries.
 func after(entries []entry) []byte {
-	return append(bytes.Clone(entries[len(entries)-1].Key), 0)
+	return append(bytes.Clone(entries[len(entries)-1].key), 0)
 }

@@ -1,6 +1,10 @@
-// Package store reads the counts that package stats has written: any number of
-// corpora, in one bbolt file. [Open] the file, choose a [Store.Corpus], and look
-// up a [Corpus.Word] or a [Corpus.NGram], or iterate over them all.
+// Package store keeps the counts of any number of corpora in one bbolt file.
+// [Open] the file, choose a [Store.Corpus], and look up a [Corpus.Word] or a
+// [Corpus.NGram], or iterate over them all.
+//
+// To make a store, use package stats. It writes through a [Writer], and merges by
+// reading each [Part]. Those two, with the names that serve them, may change from
+// one release to the next.
 //
 // # Format
 //

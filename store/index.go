@@ -138,7 +138,7 @@ func (x *index) bucket(names ...[]byte) (page, error) {
 
 // blocks walks a table of a corpus.
 func (x *index) blocks(corpus string, t table, from []byte, visit visitor) error {
-	bucket, err := x.bucket([]byte(corporaBucket), []byte(corpus), t.Bucket())
+	bucket, err := x.bucket([]byte(corporaBucket), []byte(corpus), t.bucket())
 	if err != nil {
 		return err
 	}

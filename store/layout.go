@@ -35,20 +35,19 @@ func CheckName(name string) error {
 // A table is the word table, or that of the n-grams of one order.
 type table int
 
-// wordTable is the word table.
 const wordTable table = 0
 
-// Bucket returns the name of the table's bucket.
-func (t table) Bucket() []byte {
+// bucket returns the name of the table's bucket.
+func (t table) bucket() []byte {
 	if t == wordTable {
 		return []byte("words")
 	}
 	return []byte(strconv.Itoa(int(t)))
 }
 
-// Width returns the number of counts in each record of t, in a corpus with
+// width returns the number of counts in each record of t, in a corpus with
 // n-grams up to the given order.
-func (t table) Width(order int) int {
+func (t table) width(order int) int {
 	switch t {
 	case wordTable:
 		return 6
@@ -59,7 +58,7 @@ func (t table) Width(order int) int {
 }
 
 // An entry is a sealed block under its last key.
-type entry struct{ Key, Value []byte }
+type entry struct{ key, value []byte }
 
 func checksum(block []byte) uint32 {
 	return crc32.Checksum(block, crc32.MakeTable(crc32.Castagnoli))

@@ -46,7 +46,7 @@ func (l *Loader) AddNGram(order int, key []byte, tf, continuations uint64) error
 		return fmt.Errorf("n-gram of order %d in a corpus of order %d", order, l.w.order)
 	}
 	counts := [...]uint64{tf, continuations}
-	return l.add(table(order), key, counts[:table(order).Width(l.w.order)]...)
+	return l.add(table(order), key, counts[:table(order).width(l.w.order)]...)
 }
 
 func (l *Loader) add(t table, key []byte, counts ...uint64) error {
@@ -71,8 +71,8 @@ func (l *Loader) add(t table, key []byte, counts ...uint64) error {
 func (l *Loader) seal(t table) {
 	if tab := &l.tables[t]; len(tab.open.Block) > 0 {
 		e := seal(&tab.open)
-		tab.sealed, tab.last = append(tab.sealed, e), e.Key
-		l.pending += len(e.Value)
+		tab.sealed, tab.last = append(tab.sealed, e), e.key
+		l.pending += len(e.value)
 		tab.open.Reset()
 	}
 }

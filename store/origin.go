@@ -60,12 +60,12 @@ func (p Part) Origin() (o Origin, err error) {
 }
 
 func (p Part) encodedOrigin() ([]byte, error) {
-	f, _, err := openFile[struct{}](p.Path, Format)
+	f, _, err := openFile(p.Path)
 	if err != nil {
 		return nil, err
 	}
 	encoded, err := f.origin(p.Info.Name)
-	return encoded, errors.Join(err, f.Close())
+	return encoded, errors.Join(err, f.close())
 }
 
 // origin returns a corpus's record of its origin, or nil if it has none.

@@ -28,22 +28,11 @@ type Part struct {
 
 // Parts returns the corpora of the store at path, in order of name.
 func Parts(path string) ([]Part, error) {
-	file, err := os.Stat(path)
+	f, parts, err := openFile(path)
 	if err != nil {
 		return nil, err
 	}
-	f, corpora, err := openFile[description](path, Format)
-	if err != nil {
-		return nil, err
-	}
-	parts := make([]Part, len(corpora))
-	for i, c := range corpora {
-		if c.Shard != nil && json.Unmarshal(c.Shard, &c.Info.Shard) != nil {
-			return nil, errors.Join(fmt.Errorf("%s: %w: the shard of corpus %q is unreadable", path, ErrDamaged, c.Name), f.Close())
-		}
-		parts[i] = Part{path, c.Info, c.Shard, file}
-	}
-	return parts, f.Close()
+	return parts, f.close()
 }
 
 // SameFile reports whether two parts are in one file, under whatever names.
@@ -62,11 +51,11 @@ func (p Part) NGrams(order int, visit func(key []byte, tf uint64) error) error {
 
 // scan visits a table's records, and checks that as many have a count as promised.
 func (p Part) scan(t table, promised uint64, visit func(*records.Reader) error) error {
-	r := &records.Reader{Counts: make([]uint64, t.Width(len(p.Info.Orders)))}
+	r := &records.Reader{Counts: make([]uint64, t.width(len(p.Info.Orders)))}
 	var found uint64
 	err := batches(p.Path, p.Info.Name, t, func(batch []entry) error {
 		for _, e := range batch {
-			block, _ := unseal(e.Value)
+			block, _ := unseal(e.value)
 			for r.Reset(block); r.Next(); found += min(r.Counts[0], 1) {
 				if err := visit(r); err != nil {
 					return err
@@ -82,7 +71,7 @@ func (p Part) scan(t table, promised uint64, visit func(*records.Reader) error) 
 		return fmt.Errorf("%s: it was replaced while it was being read", p.Path)
 	}
 	if err == nil && found != promised {
-		return fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", p.Path, ErrDamaged, t.Bucket(), p.Info.Name, found, promised)
+		return fmt.Errorf("%s: %w: table %s in corpus %q has %d of its %d records", p.Path, ErrDamaged, t.bucket(), p.Info.Name, found, promised)
 	}
 	return err
 }
@@ -92,12 +81,12 @@ func batches(path, corpus string, t table, visit func([]entry) error) error {
 	for from := []byte{}; ; {
 		// Opening the file anew for each batch unmaps the pages read so far,
 		// which would otherwise count as our resident memory.
-		f, _, err := openFile[struct{}](path, Format)
+		f, _, err := openFile(path)
 		if err != nil {
 			return err
 		}
-		batch, err := f.Entries(corpus, t, from, batchSize)
-		if err := errors.Join(err, f.Close()); err != nil || len(batch) == 0 {
+		batch, err := f.entries(corpus, t, from, batchSize)
+		if err := errors.Join(err, f.close()); err != nil || len(batch) == 0 {
 			return err
 		}
 		if err := visit(batch); err != nil {

@@ -15,23 +15,19 @@ type Store struct {
 
 // Open opens a store for reading.
 func Open(path string) (*Store, error) {
-	file, infos, err := openFile[Info](path, Format)
+	f, parts, err := openFile(path)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{file: file}
-	for _, info := range infos {
-		if len(info.Orders) > MaxOrder {
-			file.Close()
-			return nil, fmt.Errorf("%s: %w: corpus %q claims n-grams of order %d", path, ErrDamaged, info.Name, len(info.Orders))
-		}
-		s.corpora = append(s.corpora, &Corpus{s, info})
+	s := &Store{file: f}
+	for _, p := range parts {
+		s.corpora = append(s.corpora, &Corpus{s, p.Info})
 	}
 	return s, nil
 }
 
 // Close releases the file.
-func (s *Store) Close() error { return s.file.Close() }
+func (s *Store) Close() error { return s.file.close() }
 
 // Corpora returns the corpora, in order of name.
 func (s *Store) Corpora() []*Corpus { return slices.Clone(s.corpora) }
@@ -52,5 +48,5 @@ func (s *Store) Corpus(name string) (*Corpus, error) {
 			return c, nil
 		}
 	}
-	return nil, fmt.Errorf("%s: %w as %q; it has %s", s.file.Path, ErrNoCorpus, name, strings.Join(s.Names(), ", "))
+	return nil, fmt.Errorf("%s: %w as %q; it has %s", s.file.path, ErrNoCorpus, name, strings.Join(s.Names(), ", "))
 }

@@ -259,13 +259,13 @@ func (w *Writer) update(name string, fn func(corpus *bolt.Bucket) error) error {
 }
 
 func put(corpus *bolt.Bucket, t table, entries []entry) error {
-	bucket, err := corpus.CreateBucketIfNotExists(t.Bucket())
+	bucket, err := corpus.CreateBucketIfNotExists(t.bucket())
 	if err != nil {
 		return err
 	}
 	bucket.FillPercent = 1 // nothing is ever inserted between these
 	for _, e := range entries {
-		if err := bucket.Put(e.Key, e.Value); err != nil {
+		if err := bucket.Put(e.key, e.value); err != nil {
 			return err
 		}
 	}
