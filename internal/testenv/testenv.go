@@ -2,7 +2,8 @@
 // data beside the checkout, and outside programs.
 //
 // A test whose need is not met is skipped, unless LEXMILL_TEST_STRICT is set,
-// as it is in CI. Then it fails.
+// as it is in CI. Then it fails. Under -short, those that need the real data are
+// skipped even so: CI uses that for its second run, under the race detector.
 package testenv
 
 import (
@@ -26,6 +27,9 @@ var checkout = func() string {
 // Data returns the path of a file under ../shared/data, given with slashes.
 func Data(t testing.TB, name string) string {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("needs the real data, which -short leaves out")
+	}
 	path := filepath.Join(checkout, "..", "shared", "data", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
 		missing(t, "../shared/data/"+name)
