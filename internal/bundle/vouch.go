@@ -9,14 +9,16 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"os"
 	"strings"
 	"time"
 
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train"
 )
 
 // A manifest may record no checksum for such a file. Its size is then compared, and
@@ -55,7 +57,7 @@ func (f folder) vouch(name string, data []byte) error {
 	want, got := f.outputs[i], File{Size: int64(len(data))}
 	switch {
 	case isPacked(name) && want.Checksum != "":
-		got.Checksum = train.Checksum(data)
+		got.Checksum = hex.EncodeToString(data[max(len(data)-crc32.Size, 0):])
 	case !isPacked(name) || got.Size <= smallFile || f.isNewer(name):
 		got.SHA256 = fmt.Sprintf("%x", sha256.Sum256(data))
 	}
@@ -124,9 +126,23 @@ func checksumOf(name, path string) (string, error) {
 	case name == StoreFile:
 		return storeChecksum(path)
 	case isPacked(name):
-		return train.FileChecksum(path)
+		return packedChecksum(path)
 	}
 	return "", nil
+}
+
+// packedChecksum returns the CRC-32C that a packed file ends with.
+func packedChecksum(path string) (string, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	if _, err := f.Seek(-crc32.Size, io.SeekEnd); err != nil {
+		return "", err
+	}
+	end, err := io.ReadAll(f)
+	return hex.EncodeToString(end), err
 }
 
 func storeChecksum(path string) (string, error) {

@@ -15,6 +15,8 @@ import (
 	"slices"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/lexmill/lexmill/train/internal/modelfile"
 )
 
 // An Example is a sentence pair in which at least one word was replaced.
@@ -59,15 +61,11 @@ func (c *corpus) spell(side []int32) []string {
 	return texts
 }
 
-const (
-	examplesFormat  = "lexmill-aligned-examples"
-	examplesVersion = 1
-)
+var examplesFile = modelfile.Format{Name: "lexmill-aligned-examples", Version: 1, Noun: "file of aligned examples"}
 
 type examplesHeader struct {
-	Format   string `json:"format"`
-	Version  int    `json:"version"`
-	Examples int    `json:"examples"`
+	modelfile.Header
+	Examples int `json:"examples"`
 }
 
 // WriteExamples writes examples. The same ones give the same bytes.
@@ -77,7 +75,7 @@ func WriteExamples(w io.Writer, examples []Example) error {
 		return err
 	}
 	lines := json.NewEncoder(compressor)
-	err = lines.Encode(examplesHeader{examplesFormat, examplesVersion, len(examples)})
+	err = lines.Encode(examplesHeader{examplesFile.Header(), len(examples)})
 	for i := 0; i < len(examples) && err == nil; i++ {
 		err = lines.Encode(examples[i])
 	}
@@ -93,11 +91,11 @@ func ReadExamples(r io.Reader) ([]Example, error) {
 	defer text.Close()
 	lines := json.NewDecoder(text)
 	var header examplesHeader
-	if err := lines.Decode(&header); err != nil || header.Format != examplesFormat {
-		return nil, errors.Join(errors.New("not a file of aligned examples"), err)
+	if err := lines.Decode(&header); err != nil {
+		return nil, examplesFile.Damaged("%w", err)
 	}
-	if header.Version != examplesVersion {
-		return nil, fmt.Errorf("the aligned examples have version %d, and this release reads %d", header.Version, examplesVersion)
+	if err := examplesFile.Check(header.Header); err != nil {
+		return nil, err
 	}
 	var examples []Example
 	for {

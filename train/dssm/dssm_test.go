@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -203,11 +202,8 @@ func TestLoadRefuses(t *testing.T) {
 	rows, g := invent(t, 1)
 	_, file := trained(t, trainer(t, rows, g, dssm.Options{}), dssm.Default())
 	edited := func(from, to string) []byte { return bytes.Replace(file, []byte(from), []byte(to), 1) }
-	for version, want := range map[string]error{"0": dssm.ErrDamaged, "1": nil, "9": store.ErrNewer} {
-		data := regexp.MustCompile(`"version":"\d"`).ReplaceAll(file, []byte(`"version":"`+version+`"`))
-		if _, err := dssm.Load(data, g); !errors.Is(err, want) {
-			t.Errorf("version %s: got %v, want %v", version, err, want)
-		}
+	if _, err := dssm.Load(edited(`"version":"1"`, `"version":"9"`), g); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("newer: got %v", err)
 	}
 	flipped := slices.Clone(file)
 	flipped[len(file)/2] ^= 1
@@ -215,12 +211,13 @@ func TestLoadRefuses(t *testing.T) {
 		"empty":        nil,
 		"cut":          file[:len(file)-1],
 		"flipped bit":  flipped,
+		"no version":   edited(`"version":"1"`, `"version":"0"`),
 		"other hash":   edited("fnv1a32", "murmur3"),
 		"other tensor": edited("target.weight", "source.weight"),
 		"other size":   edited(`"hidden":"32"`, `"hidden":"16"`),
 		"other type":   edited("F32", "I32"),
 	} {
-		if _, err := dssm.Load(data, g); !errors.Is(err, dssm.ErrDamaged) {
+		if _, err := dssm.Load(data, g); err == nil || !strings.Contains(err.Error(), "damaged") {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -24,25 +23,19 @@ import (
 
 	"github.com/nlpodyssey/safetensors"
 
-	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
 	"github.com/lexmill/lexmill/train/dssm/internal/towers"
+	"github.com/lexmill/lexmill/train/internal/modelfile"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
-const (
-	fileFormat  = "lexmill-dssm"
-	fileVersion = 1
-	maxHidden   = 1 << 12
-)
+var file = modelfile.Format{Name: "lexmill-dssm", Version: 1, Noun: "DSSM"}
 
-// ErrDamaged means that a file is not a model, or no longer a whole one.
-var ErrDamaged = errors.New("not a lexmill DSSM, or a damaged one")
+const maxHidden = 1 << 12
 
 // fixedMetadata is what every file says.
 func fixedMetadata() map[string]string {
 	return map[string]string{
-		"format":           fileFormat,
 		"trigram.hash":     trigramScheme,
 		"trigram.buckets":  strconv.Itoa(buckets),
 		"trigram.boundary": boundary,
@@ -92,7 +85,7 @@ func (m *Model) save(w io.Writer, metadata map[string]string) error {
 		return err
 	}
 	maps.Copy(metadata, fixedMetadata())
-	metadata["version"] = strconv.Itoa(fileVersion)
+	metadata["format"], metadata["version"] = file.Name, strconv.Itoa(file.Version)
 	metadata["features"], metadata["sha256"] = string(names), hex.EncodeToString(sum.Sum(nil))
 	metadata["trigram.window"], metadata["hidden"] = strconv.Itoa(m.net.Window), strconv.Itoa(m.net.Hidden)
 	return safetensors.SerializeToWriter(views, metadata, w)
@@ -131,7 +124,7 @@ func (m *Model) SaveExplained(w io.Writer, about map[string]string) error {
 func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	headerSize, header, err := safetensors.ReadMetadata(data)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+		return nil, file.Damaged("%w", err)
 	}
 	body := data[8+headerSize:]
 	names, err := checkMetadata(header.Metadata(), body)
@@ -142,7 +135,7 @@ func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	columns, err := findColumns(names, g.Names())
+	columns, err := file.Columns(names, g.Names())
 	if err != nil {
 		return nil, err
 	}
@@ -152,12 +145,12 @@ func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	for _, t := range m.tensors() {
 		info := infos[t.name]
 		if info == nil || info.DType != safetensors.F32 || !slices.Equal(info.Shape, t.shape) || info.DataOffsets[1] > uint64(len(body)) {
-			return nil, fmt.Errorf("%w: no F32 tensor %s of shape %v", ErrDamaged, t.name, t.shape)
+			return nil, file.Damaged("no F32 tensor %s of shape %v", t.name, t.shape)
 		}
 		for i := range t.values {
 			v := float64(math.Float32frombits(binary.LittleEndian.Uint32(body[info.DataOffsets[0]:][4*i:])))
 			if math.IsNaN(v) || math.IsInf(v, 0) {
-				return nil, fmt.Errorf("%w: %s holds %v", ErrDamaged, t.name, v)
+				return nil, file.Damaged("%s holds %v", t.name, v)
 			}
 			t.values[i] = v
 		}
@@ -167,24 +160,21 @@ func Load(data []byte, g *substitute.Generator) (*Model, error) {
 
 // checkMetadata returns the names of the file's features.
 func checkMetadata(metadata map[string]string, body []byte) (names []string, err error) {
-	switch v, _ := strconv.Atoi(metadata["version"]); {
-	case metadata["format"] != fileFormat:
-	case v > fileVersion:
-		return nil, fmt.Errorf("%w: the DSSM has version %d, and this release reads %d", store.ErrNewer, v, fileVersion)
-	case v < 1:
-		return nil, fmt.Errorf("%w: it has no version", ErrDamaged)
+	version, _ := strconv.Atoi(metadata["version"])
+	if err := file.Check(modelfile.Header{Format: metadata["format"], Version: version}); err != nil {
+		return nil, err
 	}
 	want, sum := fixedMetadata(), sha256.Sum256(body)
 	for _, key := range slices.Sorted(maps.Keys(want)) {
 		if metadata[key] != want[key] {
-			return nil, fmt.Errorf("%w: its %s is %.40q, not %q", ErrDamaged, key, metadata[key], want[key])
+			return nil, file.Damaged("its %s is %.40q, not %q", key, metadata[key], want[key])
 		}
 	}
 	if metadata["sha256"] != hex.EncodeToString(sum[:]) {
-		return nil, fmt.Errorf("%w: the weights do not match their checksum", ErrDamaged)
+		return nil, file.Damaged("the weights do not match their checksum")
 	}
 	if json.Unmarshal([]byte(metadata["features"]), &names) != nil || len(names) == 0 {
-		return nil, fmt.Errorf("%w: no list of features", ErrDamaged)
+		return nil, file.Damaged("no list of features")
 	}
 	return names, nil
 }
@@ -196,20 +186,9 @@ func readShape(metadata map[string]string, features, size int) (towers.Shape, er
 	s := towers.Shape{Window: window, Buckets: buckets, Features: features, Hidden: hidden}
 	known := err == nil && slices.Contains([]int{towers.NoLetters, towers.Bag, towers.Convolution}, window)
 	if !known || hidden < 1 || hidden > maxHidden || size != 2*4*(s.Rows()*hidden+features) {
-		return s, fmt.Errorf("%w: its window and number of units do not fit its tensors", ErrDamaged)
+		return s, file.Damaged("its window and number of units do not fit its tensors")
 	}
 	return s, nil
-}
-
-// findColumns returns the place of each name among all.
-func findColumns(names, all []string) ([]int, error) {
-	columns := make([]int, len(names))
-	for i, name := range names {
-		if columns[i] = slices.Index(all, name); columns[i] < 0 {
-			return nil, fmt.Errorf("the DSSM needs the feature %.40q, which these resources do not give; train it again on them", name)
-		}
-	}
-	return columns, nil
 }
 
 // Features returns the names of the features that the model takes.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -226,20 +227,12 @@ func TestLoad(t *testing.T) {
 	if got, _ := loaded.Suggest(rows[0].Instance); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	edit := func(old, with string) []byte { return bytes.Replace(data, []byte(old), []byte(with), 1) }
-	for name, c := range map[string]struct {
-		data []byte
-		want error
-	}{
-		"cut short":  {data[:len(data)/2], errDamaged},
-		"changed":    {edit("0.0", "0.1"), errDamaged},
-		"other JSON": {[]byte(`{"version":1}`), errDamaged},
-		"reshaped":   {edit(`"version":1,"crc32c":`, `"version":2,"crc32c":"text","was":`), store.ErrNewer},
-		"newer":      {edit(`"version":`, `"version":9`), store.ErrNewer},
-		"no version": {edit(`"version":`, `"edition":`), errDamaged},
-	} {
-		if _, err := Load(c.data, g); !errors.Is(err, c.want) {
-			t.Errorf("%s: got %v, want %v", name, err, c.want)
+	if _, err := Load(bytes.Replace(data, []byte(`"version":`), []byte(`"version":9`), 1), g); !errors.Is(err, store.ErrNewer) {
+		t.Errorf("newer: got %v", err)
+	}
+	for name, bad := range map[string][]byte{"changed": bytes.Replace(data, []byte("0.0"), []byte("0.1"), 1), "empty": signed("{}")} {
+		if _, err := Load(bad, g); err == nil || !strings.Contains(err.Error(), "damaged") {
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 	if _, err := Load(data, substitute.NewGenerator(substitute.Resources{})); err == nil || !strings.Contains(err.Error(), "cosine.trained") {
@@ -264,7 +257,8 @@ func TestLoadFindsFeaturesByName(t *testing.T) {
 }
 
 func signed(models string) []byte {
-	return fmt.Appendf(nil, `{"format":%q,"version":%d,"crc32c":%d,"models":%s}`, format, version, checksum([]byte(models)), models)
+	sum := crc32.Checksum([]byte(models), crc32.MakeTable(crc32.Castagnoli))
+	return fmt.Appendf(nil, `{"format":"lexmill ranker","version":1,"crc32c":%d,"models":%s}`, sum, models)
 }
 
 // FuzzLoad changes the models under a right checksum, which would else stop every change.

@@ -11,18 +11,17 @@
 //
 // Numbers are little-endian, as on every platform that lexmill builds for. The
 // checksum finds damage. Each part also checks its own offsets, so that no file
-// at all can make a look-up panic or loop.
+// at all can make a look-up panic or loop. A bundle's manifest records the last four
+// bytes, to tell one whole file from another, so every version must end with them.
 package packed
 
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
-	"os"
 	"unsafe"
 
 	"github.com/lexmill/lexmill/store"
@@ -112,24 +111,6 @@ func (f Format) Load(data []byte, parts ...Part) error {
 		return ErrDamaged
 	}
 	return nil
-}
-
-// Checksum returns the checksum that a file ends with, in hexadecimal. Once Load has
-// accepted the file, that stands for all of it.
-func Checksum(data []byte) string { return hex.EncodeToString(data[max(len(data)-crc32.Size, 0):]) }
-
-// FileChecksum is Checksum for the file at path, of which it reads only the end.
-func FileChecksum(path string) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	if _, err := f.Seek(-crc32.Size, io.SeekEnd); err != nil {
-		return "", err
-	}
-	end, err := io.ReadAll(f)
-	return Checksum(end), err
 }
 
 func padding(size int) int { return -size & (word - 1) }
