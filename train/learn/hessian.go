@@ -3,6 +3,8 @@ package learn
 import (
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // A hessian is the exact second derivatives at one point, with what the steps since
@@ -20,9 +22,9 @@ type secant struct {
 
 func (h *hessian) correct(from, to point) {
 	step, change := slices.Clone(to.weights), slices.Clone(to.gradient)
-	addScaled(step, -1, from.weights)
-	addScaled(change, -1, from.gradient)
-	if product := dot(step, change); product > 0 {
+	compute.AddScaled(step, -1, from.weights)
+	compute.AddScaled(change, -1, from.gradient)
+	if product := compute.Dot(step, change); product > 0 {
 		h.secants = append(h.secants, secant{step, change, product})
 	}
 }
@@ -31,12 +33,12 @@ func (h *hessian) correct(from, to point) {
 func (h *hessian) solve(gradient []float64) []float64 {
 	x, along := slices.Clone(gradient), make([]float64, len(h.secants))
 	for i, s := range slices.Backward(h.secants) {
-		along[i] = dot(s.step, x) / s.product
-		addScaled(x, -along[i], s.change)
+		along[i] = compute.Dot(s.step, x) / s.product
+		compute.AddScaled(x, -along[i], s.change)
 	}
 	h.base.solve(x)
 	for i, s := range h.secants {
-		addScaled(x, along[i]-dot(s.change, x)/s.product, s.step)
+		compute.AddScaled(x, along[i]-compute.Dot(s.change, x)/s.product, s.step)
 	}
 	return x
 }
@@ -48,10 +50,10 @@ type cholesky [][]float64
 func factorise(h [][]float64) cholesky {
 	for i, row := range h {
 		for j := range i {
-			row[j] = (row[j] - dot(row[:j], h[j])) / h[j][j]
+			row[j] = (row[j] - compute.Dot(row[:j], h[j])) / h[j][j]
 		}
 		// Rounding can cancel the pivot of a large feature that repeats another.
-		row[i] = math.Sqrt(max(row[i]-dot(row[:i], row), 1e-13*row[i]))
+		row[i] = math.Sqrt(max(row[i]-compute.Dot(row[:i], row), 1e-13*row[i]))
 	}
 	return h
 }
@@ -59,10 +61,10 @@ func factorise(h [][]float64) cholesky {
 // solve divides x by LLᵀ, in place.
 func (l cholesky) solve(x []float64) {
 	for i, row := range l {
-		x[i] = (x[i] - dot(row[:i], x)) / row[i]
+		x[i] = (x[i] - compute.Dot(row[:i], x)) / row[i]
 	}
 	for i, row := range slices.Backward(l) {
 		x[i] /= row[i]
-		addScaled(x, -x[i], row[:i])
+		compute.AddScaled(x, -x[i], row[:i])
 	}
 }

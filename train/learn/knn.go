@@ -11,6 +11,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // KNN is the vote of the K training rows nearest by Euclidean distance; of rows
@@ -27,8 +29,8 @@ func (s KNN) Fit(ctx context.Context, d Data) (Model, error) {
 		return nil, err
 	}
 	m := &neighbours{k: min(cmp.Or(s.K, 5), len(d.X)), origin: slices.Clone(d.X[0]), y: d.Y, w: d.W}
-	for rows := range slices.Chunk(d.X, len(lanes{})) {
-		block := make([]lanes, d.width())
+	for rows := range slices.Chunk(d.X, len(compute.Lanes{})) {
+		block := make([]compute.Lanes, d.width())
 		for i, x := range rows {
 			for f, v := range x {
 				block[f][i] = float32(v - m.origin[f])
@@ -42,7 +44,7 @@ func (s KNN) Fit(ctx context.Context, d Data) (Model, error) {
 type neighbours struct {
 	k      int
 	origin []float64 // taken from every row, so that an offset costs no precision
-	blocks [][]lanes
+	blocks [][]compute.Lanes
 	y, w   []float64
 }
 
@@ -62,9 +64,9 @@ func (m *neighbours) Score(x []float64) float64 {
 		best[i] = neighbour{float32(math.Inf(1)), i}
 	}
 	worst := &best[m.k-1]
-	var distances lanes
+	var distances compute.Lanes
 	for b, block := range m.blocks {
-		for below := nearer(&distances, block, query, worst.distance); below != 0; below &= below - 1 {
+		for below := compute.Nearer(&distances, block, query, worst.distance); below != 0; below &= below - 1 {
 			i := bits.TrailingZeros64(below)
 			n := neighbour{distances[i], b*len(distances) + i}
 			if n.distance < worst.distance && n.row < len(m.y) {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"testing"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 func TestKNNAgainstSorting(t *testing.T) {
@@ -16,8 +18,8 @@ func TestKNNAgainstSorting(t *testing.T) {
 		for _, x := range d.X[:30] {
 			distance := func(i int32) int {
 				diff := slices.Clone(x)
-				addScaled(diff, -1, d.X[i])
-				return int(dot(diff, diff))
+				compute.AddScaled(diff, -1, d.X[i])
+				return int(compute.Dot(diff, diff))
 			}
 			order := indices(len(d.X))
 			slices.SortStableFunc(order, func(i, j int32) int { return distance(i) - distance(j) })

@@ -7,6 +7,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // Data is a training set.
@@ -61,7 +63,7 @@ func (d Data) checked() (Data, error) {
 			return Data{}, fmt.Errorf("row %d has no features", i)
 		case len(x) != d.width():
 			return Data{}, fmt.Errorf("row %d has %d features, but row 0 has %d", i, len(x), d.width())
-		case !finite(dot(x, x)) && !finite(x...): // the first test is only quicker
+		case !finite(compute.Dot(x, x)) && !finite(x...): // the first test is only quicker
 			return Data{}, fmt.Errorf("row %d has a feature that is not finite: %v", i, x)
 		case !finite(y) || y < 0 || y > 1:
 			return Data{}, fmt.Errorf("row %d has target %v; want 0 to 1", i, y)
@@ -82,7 +84,7 @@ func (d Data) width() int { return len(d.X[0]) }
 // priorLogOdds is the best constant score. It is finite even with a single class.
 func (d Data) priorLogOdds() float64 {
 	const margin = 1e-9
-	p := min(max(dot(d.W, d.Y)/sum(d.W), margin), 1-margin)
+	p := min(max(compute.Dot(d.W, d.Y)/sum(d.W), margin), 1-margin)
 	return math.Log(p / (1 - p))
 }
 

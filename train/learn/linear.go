@@ -3,6 +3,8 @@ package learn
 import (
 	"errors"
 	"fmt"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // Linear is a model whose score is Bias plus the inner product of Weights and a row.
@@ -13,7 +15,7 @@ type Linear struct {
 }
 
 // Score implements Model.
-func (m *Linear) Score(x []float64) float64 { return m.Bias + dot(m.Weights, x) }
+func (m *Linear) Score(x []float64) float64 { return m.Bias + compute.Dot(m.Weights, x) }
 
 // Explain splits x's score into a base, the score of the average training row, and
 // what each feature adds by differing from that row.

@@ -3,6 +3,8 @@ package learn
 import (
 	"math"
 	"testing"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 func TestLogisticRecoversLogOddsFromShares(t *testing.T) {
@@ -34,7 +36,7 @@ func TestSolversReachTheMinimum(t *testing.T) {
 			"svm":      {must(SVM{}.Fit(t.Context(), d)), 1, func(m float64) float64 { return math.Pow(max(0, 1-m), 2) }},
 		} {
 			objective := func() float64 {
-				total := (dot(c.m.Weights, c.m.Weights) + c.biasL2*c.m.Bias*c.m.Bias) / 2
+				total := (compute.Dot(c.m.Weights, c.m.Weights) + c.biasL2*c.m.Bias*c.m.Bias) / 2
 				for i, x := range d.X {
 					total += c.cost((2*d.Y[i] - 1) * c.m.Score(x))
 				}

@@ -12,6 +12,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // Logistic is logistic regression with an L2 penalty, solved to convergence.
@@ -94,14 +96,14 @@ type point struct {
 func (p problem) at(d Data, weights []float64) point {
 	n := d.width()
 	pt := point{weights: weights, gradient: make([]float64, n+1), curvature: make([]float64, len(d.X))}
-	pt.cost = (p.l2*dot(weights[:n], weights) + p.biasL2*weights[n]*weights[n]) / 2
-	addScaled(pt.gradient, p.l2, weights[:n])
+	pt.cost = (p.l2*compute.Dot(weights[:n], weights) + p.biasL2*weights[n]*weights[n]) / 2
+	compute.AddScaled(pt.gradient, p.l2, weights[:n])
 	pt.gradient[n] = p.biasL2 * weights[n]
 	for i, x := range d.X {
-		cost, slope, curvature := p.loss(dot(x, weights)+weights[n], d.Y[i])
+		cost, slope, curvature := p.loss(compute.Dot(x, weights)+weights[n], d.Y[i])
 		pt.cost += d.W[i] * cost
 		pt.curvature[i] = d.W[i] * curvature
-		addScaled(pt.gradient, d.W[i]*slope, x)
+		compute.AddScaled(pt.gradient, d.W[i]*slope, x)
 		pt.gradient[n] += d.W[i] * slope
 	}
 	return pt
@@ -129,7 +131,7 @@ func (p problem) hessian(d Data, curvature []float64) [][]float64 {
 		if filled == block || i == len(d.X)-1 {
 			for f, row := range h {
 				for g := range row {
-					row[g] += dot(columns[f][:filled], columns[g][:])
+					row[g] += compute.Dot(columns[f][:filled], columns[g][:])
 				}
 			}
 			filled = 0
@@ -155,7 +157,7 @@ func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
 			h = hessian{base: factorise(p.hessian(d, here.curvature))}
 		}
 		step := h.solve(here.gradient)
-		promise := dot(step, here.gradient)
+		promise := compute.Dot(step, here.gradient)
 		if !finite(promise) {
 			return nil, errOverflow
 		}
@@ -177,7 +179,7 @@ func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
 func (p problem) descend(d Data, from point, step []float64, promise float64) (point, bool) {
 	for size := 1.0; size > 1e-10; size /= 2 {
 		weights := slices.Clone(from.weights)
-		addScaled(weights, -size, step)
+		compute.AddScaled(weights, -size, step)
 		if to := p.at(d, weights); to.cost < from.cost-1e-4*size*promise {
 			return to, true
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // Standardised returns a learner that gives each feature mean 0 and variance 1 over
@@ -53,7 +55,7 @@ func newScaler(d Data) scaler {
 func (d Data) means() []float64 {
 	means, total := make([]float64, d.width()), sum(d.W)
 	for i, x := range d.X {
-		addScaled(means, d.W[i]/total, x)
+		compute.AddScaled(means, d.W[i]/total, x)
 	}
 	return means
 }
@@ -80,7 +82,7 @@ func (s scaler) fold(m *Linear) *Linear {
 	for f, w := range m.Weights {
 		weights[f] = w * s.factor[f]
 	}
-	return &Linear{Bias: m.Bias - dot(weights, s.mean), Weights: weights, Means: s.mean}
+	return &Linear{Bias: m.Bias - compute.Dot(weights, s.mean), Weights: weights, Means: s.mean}
 }
 
 type scaledModel struct {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"math"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // SGD is a linear model trained by stochastic gradient descent, with Bottou's
@@ -39,7 +41,7 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 		for j := range order {
 			i := draw(rng, order, j)
 			x := d.X[i]
-			product := dot(x, v)
+			product := compute.Dot(x, v)
 			cost, slope, _ := loss(scale*product+bias, d.Y[i])
 			total += cost + alpha/2*scale*scale*squared
 			rate := 1 / (alpha * t)
@@ -48,8 +50,8 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 			}
 			if step := -rate * slope * d.W[i]; step != 0 {
 				k := step / scale
-				addScaled(v, k, x)
-				squared += k * (2*product + k*dot(x, x))
+				compute.AddScaled(v, k, x)
+				squared += k * (2*product + k*compute.Dot(x, x))
 				bias += step
 			}
 			t++
@@ -61,7 +63,7 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 		best = min(best, mean)
 	}
 	m := &Linear{Bias: bias, Weights: make([]float64, len(v)), Means: d.means()}
-	addScaled(m.Weights, scale, v)
+	compute.AddScaled(m.Weights, scale, v)
 	return unlessOverflowed(m, d)
 }
 

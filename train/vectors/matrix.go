@@ -13,15 +13,6 @@ func newMatrix(rows, columns int) matrix {
 	return slices.Collect(slices.Chunk(make([]float32, rows*columns), columns))
 }
 
-// addScaledGo adds scale times src to the start of dst. The conversion keeps the compiler
-// from fusing the two operations, so that the twin in assembly gives the same bits.
-func addScaledGo(dst, src []float32, scale float32) {
-	dst = dst[:len(src)]
-	for i, x := range src {
-		dst[i] += float32(scale * x)
-	}
-}
-
 func dotInOrder[F float32 | float64](a, b []F) (sum float64) {
 	for i, x := range a {
 		sum += float64(x) * float64(b[i])

@@ -11,6 +11,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // A Neighbour is a word, and its cosine with a query.
@@ -34,22 +36,20 @@ func (v *Vectors) Nearest(word string, k int) []Neighbour {
 func (v *Vectors) NearestTo(vector []float32, k int) []Neighbour { return v.search(vector, k, -1) }
 
 const (
-	blockRows  = 32      // rows that are compared with a query at once
-	queryScale = 1 << 14 // the length of a query in integers; sums fit 32 bits up to MaxDim
+	blockRows  = compute.BlockRows // rows that are compared with a query at once
+	queryScale = 1 << 14           // the length of a query in integers; sums fit 32 bits up to MaxDim
 )
 
-// A sketch is the table's directions, rounded. A block holds dimensions 0 and 1
-// of each of its rows, then 2 and 3 of each, and so on.
+// A sketch is the table's directions, rounded.
 type sketch struct {
-	blocks []int8
-	step   []float32 // by row: what 1 stands for
-	moved  []float32 // by row: the distance from the true direction
+	blocks []compute.BytePairs // block after block
+	step   []float32           // by row: what 1 stands for
+	moved  []float32           // by row: the distance from the true direction
 }
 
 func (v *Vectors) newSketch() *sketch {
-	dim := v.dim + v.dim%2
-	rows := (v.Len() + blockRows - 1) / blockRows * blockRows
-	s := &sketch{make([]int8, rows*dim), make([]float32, v.Len()), make([]float32, v.Len())}
+	pairs, blocks := (v.dim+1)/2, (v.Len()+blockRows-1)/blockRows
+	s := &sketch{make([]compute.BytePairs, blocks*pairs), make([]float32, v.Len()), make([]float32, v.Len())}
 	for i, length := range v.norms {
 		var largest uint32 // positive floats order as their bits do
 		for _, x := range v.row(i) {
@@ -59,12 +59,12 @@ func (v *Vectors) newSketch() *sketch {
 			continue
 		}
 		scale := math.MaxInt8 / float64(math.Float32frombits(largest))
-		block := s.blocks[i/blockRows*blockRows*dim+i%blockRows*2:]
+		block := s.blocks[i/blockRows*pairs:]
 		var squares float64
 		for j, x := range v.row(i) {
 			exact := float64(x) * scale
 			rounded := math.RoundToEven(exact)
-			block[j&^1*blockRows+j&1] = int8(rounded)
+			block[j/2][i%blockRows][j%2] = int8(rounded)
 			squares += (exact - rounded) * (exact - rounded)
 		}
 		step := 1 / (scale * float64(length))
@@ -80,9 +80,9 @@ func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
 		return nil
 	}
 	v.sketchOnce.Do(func() { v.sketch = v.newSketch() })
-	query := make([]int16, v.dim+v.dim%2)
+	query := make([][2]int16, (v.dim+1)/2)
 	for j, x := range vector {
-		query[j] = int16(math.RoundToEven(float64(x) / length * queryScale))
+		query[j/2][j%2] = int16(math.RoundToEven(float64(x) / length * queryScale))
 	}
 	// Twice what rounding can move the query, which also covers float32's errors.
 	margin := math.Sqrt(float64(v.dim)) / queryScale
@@ -92,7 +92,7 @@ func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
 		dots [blockRows]int32
 	)
 	for first := 0; first < v.Len(); first += blockRows {
-		blockDots(&dots, v.sketch.blocks[first*len(query):][:blockRows*len(query)], query)
+		compute.BlockDots(&dots, v.sketch.blocks[first/blockRows*len(query):], query)
 		step := v.sketch.step[first:min(first+blockRows, v.Len())]
 		moved := v.sketch.moved[first:][:len(step)]
 		floor := float32(best.floor - margin)
@@ -126,17 +126,5 @@ func (s *shortlist) trim() {
 	slices.SortStableFunc(s.found, func(a, b Neighbour) int { return cmp.Compare(b.Cosine, a.Cosine) })
 	if len(s.found) >= s.k {
 		s.found, s.floor = s.found[:s.k], s.found[s.k-1].Cosine
-	}
-}
-
-// blockDotsGo computes the dot product of a query with each row of a block.
-func blockDotsGo(dots *[blockRows]int32, block []int8, query []int16) {
-	clear(dots[:])
-	for j := 0; j < len(query); j += 2 {
-		pairs := (*[2 * blockRows]int8)(block[j*blockRows:])
-		a, b := int32(query[j]), int32(query[j+1])
-		for r := range dots {
-			dots[r] += a*int32(pairs[2*r]) + b*int32(pairs[2*r+1])
-		}
 	}
 }

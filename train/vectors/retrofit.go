@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -47,9 +48,9 @@ func relax(c crew, original matrix, links [][]int) (matrix, error) {
 				return
 			}
 			clear(next[i])
-			addScaled(next[i], original[i], 0.5)
+			compute.AddScaled32(next[i], 0.5, original[i])
 			for _, j := range links[i] {
-				addScaled(next[i], now[j], 0.5/float32(len(links[i])))
+				compute.AddScaled32(next[i], 0.5/float32(len(links[i])), now[j])
 			}
 		})
 		if err != nil {

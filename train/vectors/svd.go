@@ -3,6 +3,8 @@ package vectors
 import (
 	"math"
 	"math/rand/v2"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // The truncated SVD of the sparse matrix A is found by subspace iteration from a random
@@ -72,7 +74,7 @@ func multiply(c crew, dst matrix, a [][]cell, m matrix) error {
 	return c.rows(len(a), func(i int) {
 		clear(dst[i])
 		for _, cell := range a[i] {
-			addScaled(dst[i], m[cell.column], cell.value())
+			compute.AddScaled32(dst[i], cell.value(), m[cell.column])
 		}
 	})
 }
@@ -90,7 +92,7 @@ func multiplyTransposed(c crew, dst matrix, a [][]cell, m matrix) error {
 		for i := 0; i < len(a) && c.ctx.Err() == nil; i++ {
 			for _, cell := range a[i] {
 				if int(owner[cell.column]) == part {
-					addScaled(dst[cell.column], m[i], cell.value())
+					compute.AddScaled32(dst[cell.column], cell.value(), m[i])
 				}
 			}
 		}
@@ -106,7 +108,7 @@ func orthonormalise(c crew, m matrix) error {
 	err := c.each(dim, 32, func(from, to int) error {
 		for _, row := range m {
 			for k := from; k < to; k++ {
-				addScaled(gram[k], row, row[k])
+				compute.AddScaled32(gram[k], row[k], row)
 			}
 		}
 		return nil
@@ -129,7 +131,7 @@ func orthonormalise(c crew, m matrix) error {
 		copy(old[:], m[i])
 		clear(m[i])
 		for k, x := range old[:dim] {
-			addScaled(m[i], turn[k], x)
+			compute.AddScaled32(m[i], x, turn[k])
 		}
 	})
 }

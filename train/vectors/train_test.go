@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -161,21 +160,6 @@ func TestEigen(t *testing.T) {
 	got := fmt.Sprintf("%.3f %.3f %.3f", values, vectors[0][0]*vectors[0][1], vectors[1][0]*vectors[1][1])
 	if want := "[3.000 1.000 0.000] 0.500 -0.500"; got != want {
 		t.Errorf("got %s; want %s", got, want)
-	}
-}
-
-func TestAddScaledMatchesItsTwin(t *testing.T) {
-	src := make([]float32, 100)
-	for i := range src {
-		src[i] = float32(math.Sin(float64(i)))
-	}
-	for n := range src {
-		got, want := slices.Clone(src), slices.Clone(src)
-		addScaled(got, src[1:n+1], 0.3)
-		addScaledGo(want, src[1:n+1], 0.3)
-		if !slices.Equal(got, want) {
-			t.Fatalf("%d numbers: got %v; want %v", n, got, want)
-		}
 	}
 }
 

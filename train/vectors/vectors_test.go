@@ -123,24 +123,6 @@ func TestNearestIsExact(t *testing.T) {
 	}
 }
 
-func FuzzBlockDots(f *testing.F) {
-	f.Add([]byte("\x7f\x81\x00odd"), uint8(5))
-	f.Fuzz(func(t *testing.T, data []byte, pairs uint8) {
-		data = append(data, 1)
-		query := make([]int16, 2*(int(pairs)+1))
-		block := make([]int8, blockRows*len(query))
-		for i := range block {
-			block[i] = int8(data[i%len(data)])
-			query[i%len(query)] = int16(block[i]) * 100
-		}
-		var got, want [blockRows]int32
-		blockDots(&got, block, query)
-		if blockDotsGo(&want, block, query); got != want {
-			t.Errorf("got %v, want %v", got, want)
-		}
-	})
-}
-
 func FuzzRead(f *testing.F) {
 	for _, text := range textFiles {
 		f.Add(text)

@@ -1,4 +1,3 @@
-// Package compute shares numbered jobs among workers.
 package compute
 
 import (

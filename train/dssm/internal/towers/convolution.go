@@ -43,7 +43,7 @@ func (n *Network) addConvolution(z, tower matrix, c Context, terms []Term) backw
 		}
 		pooled[i] = make(Vector, z.d)
 		for j, v := range best {
-			pooled[i][j] = Entry{above + j, math.Tanh(v)}
+			pooled[i][j] = Entry{Row: above + j, Value: math.Tanh(v)}
 		}
 		tower.project(z.row(i), pooled[i])
 	}

@@ -1,15 +1,16 @@
 package towers
 
-import "math"
+import (
+	"math"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
+)
 
 // A Vector is a sparse input: its rows may repeat, and then add up.
-type Vector []Entry
+type Vector = compute.Sparse
 
 // An Entry is the value of one row.
-type Entry struct {
-	Row   int
-	Value float64
-}
+type Entry = compute.Entry
 
 // A matrix has a row of width d for each input: weights, or their gradients.
 type matrix struct {
@@ -29,64 +30,18 @@ func (m matrix) from(i int) matrix {
 }
 
 // project adds Wx to z.
-func (m matrix) project(z []float64, x Vector) {
-	m.check(z, x)
-	project(z, m.w, x)
-}
+func (m matrix) project(z []float64, x Vector) { compute.Project(z, m.w, x) }
 
 // accumulate adds to a matrix of gradients what dz, the gradient of Wx, implies.
 func (m matrix) accumulate(dz []float64, x Vector) {
-	m.check(dz, x)
 	for _, e := range x {
 		m.touched[e.Row] = true
 	}
-	accumulate(dz, m.w, x)
-}
-
-// check makes the bounds checks that the assembly lacks.
-func (m matrix) check(z []float64, x Vector) {
-	var last uint
-	for _, e := range x {
-		last = max(last, uint(e.Row))
-	}
-	if len(z) != m.d || len(x) > 0 && last >= uint(len(m.w)/m.d) {
-		panic("towers: a vector does not fit its matrix")
-	}
-}
-
-func projectGo(z, w []float64, x Vector) {
-	for _, e := range x {
-		addScaled(z, e.Value, w[e.Row*len(z):])
-	}
-}
-
-func accumulateGo(dz, w []float64, x Vector) {
-	for _, e := range x {
-		addScaled(w[e.Row*len(dz):][:len(dz)], e.Value, dz)
-	}
-}
-
-// projectDenseGo is projectGo for an x with a value for each row from the first.
-func projectDenseGo(z, w []float64, x []float32) {
-	for i, value := range x {
-		addScaled(z, float64(value), w[i*len(z):])
-	}
-}
-
-func accumulateDenseGo(dz, w []float64, x []float32) {
-	for i, value := range x {
-		addScaled(w[i*len(dz):][:len(dz)], float64(value), dz)
-	}
+	compute.Accumulate(dz, m.w, x)
 }
 
 // zeros returns a matrix of n rows.
 func zeros(n, d int) matrix { return matrix{d: d, w: make([]float64, n*d)} }
-
-func addScaled(dst []float64, a float64, x []float64) {
-	for j, v := range x[:len(dst)] {
-		dst[j] += float64(a * v) // never fused, so the assembly gives the same bits
-	}
-}
 
 func dot(x, y []float64) (sum float64) {
 	for j, v := range x {

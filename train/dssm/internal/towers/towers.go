@@ -15,6 +15,8 @@ package towers
 import (
 	"math"
 	"math/rand/v2"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // gamma sharpens the softmax over cosines (section 2.4).
@@ -148,7 +150,7 @@ func (n *Network) read(tower matrix, c Context, terms []Term, dropped []bool) (m
 	}
 	for i, term := range terms {
 		z := out.row(i)
-		projectDense(z, tower.from(n.letterRows()).w, term.Features)
+		compute.ProjectDense(z, tower.from(n.letterRows()).w, term.Features)
 		for j, bias := range tower.row(n.biasRow()) {
 			if dropped != nil && dropped[j] {
 				z[j] = 0
@@ -166,8 +168,8 @@ func (n *Network) read(tower matrix, c Context, terms []Term, dropped []bool) (m
 			features.touched[f] = true
 		}
 		for i, term := range terms {
-			accumulateDense(dOut.row(i), features.w, term.Features)
-			grad.accumulate(dOut.row(i), Vector{{n.biasRow(), 1}})
+			compute.AccumulateDense(dOut.row(i), features.w, term.Features)
+			grad.accumulate(dOut.row(i), Vector{{Row: n.biasRow(), Value: 1}})
 		}
 		backLetters(dOut, grad)
 	}
@@ -179,14 +181,14 @@ func addBag(z, tower matrix, c Context, terms []Term) backward {
 	context := make([]float64, z.d)
 	tower.project(context, c.Bag)
 	for i, term := range terms {
-		addScaled(z.row(i), 1, context)
+		compute.AddScaled(z.row(i), 1, context)
 		tower.project(z.row(i), term.Letters)
 	}
 	return func(dz, grad matrix) {
 		dContext := make([]float64, z.d)
 		for i, term := range terms {
 			grad.accumulate(dz.row(i), term.Letters)
-			addScaled(dContext, 1, dz.row(i))
+			compute.AddScaled(dContext, 1, dz.row(i))
 		}
 		grad.accumulate(dContext, c.Bag)
 	}

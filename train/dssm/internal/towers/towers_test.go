@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // invent returns a small network with random weights, and an example with so many
@@ -20,7 +22,7 @@ func invent(window, side int) (*Network, Example) {
 	}
 	vector := func() (x Vector) {
 		for range 6 {
-			x = append(x, Entry{rng.IntN(7), rng.NormFloat64()})
+			x = append(x, Entry{Row: rng.IntN(7), Value: rng.NormFloat64()})
 		}
 		return x
 	}
@@ -87,7 +89,7 @@ func TestConvolutionEqualsReadingTheWholeSentence(t *testing.T) {
 				}
 				highest = max(highest, math.Tanh(sum))
 			}
-			addScaled(want, highest, tower.row(n.biasRow()+1+j))
+			compute.AddScaled(want, highest, tower.row(n.biasRow()+1+j))
 		}
 		if !slices.EqualFunc(got.row(i), want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
 			t.Errorf("candidate %d: got %v, want %v", i, got.row(i), want)
@@ -109,33 +111,5 @@ func TestFitStopsAtNaN(t *testing.T) {
 	_, err := n.Fit(t.Context(), []Example{ex}, Schedule{Epochs: 1}, rand.New(rand.NewPCG(1, 1)))
 	if err == nil || !strings.Contains(err.Error(), "NaN in epoch 1") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestKernelsGiveTheBitsOfTheirGoTwins(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	random := func(n int) (x []float64) {
-		for range n {
-			x = append(x, rng.NormFloat64())
-		}
-		return x
-	}
-	for _, d := range []int{5, 16, 64} {
-		for _, x := range []Vector{nil, {{3, 0.7}}, {{0, 1.1}, {3, -0.3}, {0, 2.3}}} {
-			z, w := random(d), random(4*d)
-			wantZ, wantW := slices.Clone(z), slices.Clone(w)
-			project(z, w, x)
-			projectGo(wantZ, wantW, x)
-			accumulate(z, w, x)
-			accumulateGo(wantZ, wantW, x)
-			dense := []float32{0.7, -1.9, 0.1}[:len(x)]
-			projectDense(z, w, dense)
-			projectDenseGo(wantZ, wantW, dense)
-			accumulateDense(z, w, dense)
-			accumulateDenseGo(wantZ, wantW, dense)
-			if !slices.Equal(z, wantZ) || !slices.Equal(w, wantW) {
-				t.Errorf("width %d, %v: the results differ", d, x)
-			}
-		}
 	}
 }

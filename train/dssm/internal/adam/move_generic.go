@@ -1,7 +1,0 @@
-//go:build !amd64 || noasm
-
-package adam
-
-func move(f *factors, gradient, weights, start, mean, square []float64) {
-	moveGo(f, gradient, weights, start, mean, square)
-}
