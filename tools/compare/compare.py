@@ -55,15 +55,11 @@ def peers(seed: int) -> dict[str, Any]:
             for depth in range(1, 7)
         },
         "sgd-hinge": scaled(SGDClassifier(random_state=seed)),
-        "sgd-log": scaled(SGDClassifier(loss="log_loss", random_state=seed)),
         **{f"knn-{k}": scaled(KNeighborsClassifier(k)) for k in (3, 5, 10, 20)},
         "random-forest": ensemble.RandomForestClassifier(random_state=seed),
         "extra-trees": ensemble.ExtraTreesClassifier(random_state=seed),
         "adaboost": ensemble.AdaBoostClassifier(random_state=seed),
         "gradient-boosting": ensemble.GradientBoostingClassifier(random_state=seed),
-        "hist-boosting": ensemble.HistGradientBoostingClassifier(
-            max_depth=3, early_stopping=False, random_state=seed
-        ),
         "linear-svm": scaled(LinearSVC(random_state=seed)),
         "logistic": scaled(LogisticRegression()),
     }

@@ -31,18 +31,16 @@ func main() {
 
 func learners(seed uint64) map[string]learn.Learner {
 	all := map[string]learn.Learner{
-		"sgd-hinge":         learn.Standardised(learn.Any(learn.SGD{Seed: seed}.Fit)),
-		"sgd-log":           learn.Standardised(learn.Any(learn.SGD{LogLoss: true, Seed: seed}.Fit)),
-		"random-forest":     learn.Any(learn.Forest{Seed: seed}.Fit),
-		"extra-trees":       learn.Any(learn.ExtraTrees{Seed: seed}.Fit),
-		"adaboost":          learn.Any(learn.AdaBoost{Seed: seed}.Fit),
-		"gradient-boosting": learn.Any(learn.GradientBoosting{Seed: seed}.Fit),
-		"hist-boosting":     learn.Any(learn.HistBoosting{Seed: seed}.Fit),
-		"linear-svm":        learn.Standardised(learn.Any(learn.SVM{}.Fit)),
-		"logistic":          learn.Any(learn.Logistic{Standardise: true}.Fit),
+		"sgd-hinge":         learn.Standardised(learn.SGD{Seed: seed}.Fit),
+		"random-forest":     learn.Forest{Seed: seed}.Fit,
+		"extra-trees":       learn.ExtraTrees{Seed: seed}.Fit,
+		"adaboost":          learn.AdaBoost{Seed: seed}.Fit,
+		"gradient-boosting": learn.GradientBoosting{Seed: seed}.Fit,
+		"linear-svm":        learn.Standardised(learn.SVM{}.Fit),
+		"logistic":          learn.Standardised(learn.Logistic{}.Fit),
 	}
 	for depth := 1; depth <= 6; depth++ {
-		all[fmt.Sprint("tree-", depth)] = learn.Any(learn.Tree{Depth: depth, Seed: seed}.Fit)
+		all[fmt.Sprint("tree-", depth)] = learn.Tree{Depth: depth, Seed: seed}.Fit
 	}
 	for _, k := range []int{3, 5, 10, 20} {
 		all[fmt.Sprint("knn-", k)] = learn.Standardised(learn.KNN{K: k}.Fit)

@@ -58,7 +58,7 @@ type grower struct {
 	leaf []int // where each row of the last tree ended
 
 	targets  []float64
-	tree     []Node
+	tree     []node
 	features []int32
 	samples  []sample
 	cells    []mass   // by rank; all zero between searches
@@ -76,10 +76,10 @@ func newGrower(d Data, depth int, seed uint64) *grower {
 	}
 }
 
-// grow fits a tree whose values are weighted means of the targets. It leaves out
+// grow fits a tree whose leaves are weighted means of the targets. It leaves out
 // the rows without weight.
-func (g *grower) grow(targets, weights []float64) []Node {
-	g.targets, g.samples, g.tree = targets, g.samples[:0], append(g.tree[:0], Node{})
+func (g *grower) grow(targets, weights []float64) []node {
+	g.targets, g.samples, g.tree = targets, g.samples[:0], append(g.tree[:0], node{})
 	for i, w := range weights {
 		if w > 0 {
 			g.samples = append(g.samples, sample{mass{w, w * targets[i]}, int32(i)})
@@ -97,8 +97,6 @@ func (g *grower) branch(at int, samples []sample, depth int) {
 		all.sum += s.sum
 		differing += bit(g.targets[s.row] != first)
 	}
-	node := &g.tree[at]
-	node.Value = all.sum / all.weight
 	best := split{gain: -1}
 	// The search goes on past its tries while every feature has been constant.
 	for i := 0; depth > 0 && differing > 0 && i < len(g.features) && (i < g.tries || best.gain < 0); i++ {
@@ -109,6 +107,7 @@ func (g *grower) branch(at int, samples []sample, depth int) {
 		}
 	}
 	if best.gain < 0 {
+		g.tree[at].value = all.sum / all.weight
 		for _, s := range samples {
 			g.leaf[s.row] = at
 		}
@@ -120,8 +119,8 @@ func (g *grower) branch(at int, samples []sample, depth int) {
 		n += bit(rank[s.row] <= best.rank)
 	}
 	left := len(g.tree)
-	node.Feature, node.Threshold, node.Left = best.feature, best.threshold, left
-	g.tree = append(g.tree, Node{}, Node{})
+	g.tree[at] = node{feature: best.feature, threshold: best.threshold, left: left}
+	g.tree = append(g.tree, node{}, node{})
 	g.branch(left, samples[:n], depth-1)
 	g.branch(left+1, samples[n:], depth-1)
 }

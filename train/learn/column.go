@@ -82,38 +82,3 @@ func between(low, high float64) float64 {
 	}
 	return low
 }
-
-const maxBins = 255
-
-// A binned is a column cut into ranges of values.
-type binned struct {
-	bin  []uint8   // of each row
-	cuts []float64 // bin b holds what is above cuts[b-1], up to cuts[b]
-}
-
-// binned gives each value its own bin if there are enough, and otherwise cuts at
-// evenly spaced quantiles.
-func (c column) binned() binned {
-	counts := make([]int, len(c.values))
-	for _, r := range c.rank {
-		counts[r]++
-	}
-	n := len(c.rank)
-	b, binOf := binned{bin: make([]uint8, n)}, make([]uint8, len(c.values))
-	upTo, quantile := 0, 1
-	for r, v := range c.values[:len(c.values)-1] {
-		upTo += counts[r]
-		switch {
-		case len(c.values) <= maxBins || upTo*maxBins == quantile*n:
-			b.cuts = append(b.cuts, between(v, c.values[r+1]))
-		case upTo*maxBins > quantile*n:
-			b.cuts = append(b.cuts, v)
-		}
-		quantile = upTo*maxBins/n + 1
-		binOf[r+1] = uint8(len(b.cuts))
-	}
-	for i, r := range c.rank {
-		b.bin[i] = binOf[r]
-	}
-	return b
-}

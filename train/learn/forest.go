@@ -11,50 +11,50 @@ import (
 // Tree is a decision tree that splits by Gini impurity. Its models score a row by
 // its leaf's share of class 1, less a half.
 type Tree struct {
-	Depth int    // default: no limit
+	Depth int    // the limit, or 0 for none
 	Seed  uint64 // chooses among equally good features
 }
 
 // Fit trains a model.
-func (s Tree) Fit(ctx context.Context, d Data) (*Ensemble, error) {
+func (s Tree) Fit(ctx context.Context, d Data) (Model, error) {
 	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, float64(s.Depth)), ctx.Err()); err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	return &Ensemble{Bias: -0.5, Trees: [][]Node{newGrower(d, s.Depth, s.Seed).grow(d.Y, d.W)}}, nil
+	return &ensemble{bias: -0.5, trees: [][]node{newGrower(d, s.Depth, s.Seed).grow(d.Y, d.W)}}, nil
 }
 
-// Forest is a random forest: each tree sees a bootstrap sample of the rows, drawn by
-// weight, and each node the square root of the number of features. Its models score
-// as the average Tree.
-type Forest struct {
-	Trees int // default 100
-	Depth int // default: no limit
-	Seed  uint64
-}
+// Forest is a random forest of 100 trees without a limit on depth. Each tree sees a
+// bootstrap sample of the rows, drawn by weight, and each node the square root of the
+// number of features. Its models score as the average Tree.
+type Forest struct{ Seed uint64 }
 
 // Fit trains a model.
-func (s Forest) Fit(ctx context.Context, d Data) (*Ensemble, error) { return s.fit(ctx, d, false) }
+func (s Forest) Fit(ctx context.Context, d Data) (Model, error) {
+	return growForest(ctx, d, s.Seed, false)
+}
 
 // ExtraTrees is like Forest, but each tree sees every row, and a node tries a single
 // random threshold for each of its features.
-type ExtraTrees Forest
+type ExtraTrees struct{ Seed uint64 }
 
 // Fit trains a model.
-func (s ExtraTrees) Fit(ctx context.Context, d Data) (*Ensemble, error) {
-	return Forest(s).fit(ctx, d, true)
+func (s ExtraTrees) Fit(ctx context.Context, d Data) (Model, error) {
+	return growForest(ctx, d, s.Seed, true)
 }
 
-func (s Forest) fit(ctx context.Context, d Data, extra bool) (*Ensemble, error) {
+func growForest(ctx context.Context, d Data, seed uint64, extra bool) (Model, error) {
+	const trees = 100
 	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, float64(s.Trees), float64(s.Depth))); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	g := newGrower(d, s.Depth, s.Seed)
+	g := newGrower(d, 0, seed)
 	g.tries, g.random = int(math.Sqrt(float64(d.width()))), extra
 	bootstrap := newBootstrap(d.W)
-	m := &Ensemble{Bias: -0.5, Trees: make([][]Node, cmp.Or(s.Trees, 100))}
-	for t := range m.Trees {
+	// Rounding in the sum must not turn an even vote into one for class 1.
+	m := &ensemble{bias: -0.5 - 1e-12}
+	for range trees {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -62,11 +62,12 @@ func (s Forest) fit(ctx context.Context, d Data, extra bool) (*Ensemble, error) 
 		if !extra {
 			weights = bootstrap(g.rng)
 		}
-		m.Trees[t] = g.grow(d.Y, weights)
-		scaleValues(m.Trees[t], 1/float64(len(m.Trees)))
+		tree := g.grow(d.Y, weights)
+		for i := range tree {
+			tree[i].value *= 1.0 / trees
+		}
+		m.trees = append(m.trees, tree)
 	}
-	// Rounding in the sum must not turn an even vote into one for class 1.
-	m.Bias -= 1e-12
 	return m, nil
 }
 

@@ -8,6 +8,7 @@ package learn
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -19,16 +20,19 @@ import (
 // equally near, the earlier ones vote. Its models score by the vote's weighted share
 // for class 1, less a half, in time that grows with the training rows.
 type KNN struct {
-	K int // default 5
+	K int // at least 1
 }
 
 // Fit trains a model.
 func (s KNN) Fit(ctx context.Context, d Data) (Model, error) {
+	if s.K < 1 {
+		return nil, fmt.Errorf("%d neighbours cannot vote", s.K)
+	}
 	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, float64(s.K)), ctx.Err()); err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
-	m := &neighbours{k: min(cmp.Or(s.K, 5), len(d.X)), origin: slices.Clone(d.X[0]), y: d.Y, w: d.W}
+	m := &neighbours{k: min(s.K, len(d.X)), origin: slices.Clone(d.X[0]), y: d.Y, w: d.W}
 	for rows := range slices.Chunk(d.X, len(compute.Lanes{})) {
 		block := make([]compute.Lanes, d.width())
 		for i, x := range rows {

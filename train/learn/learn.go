@@ -25,23 +25,11 @@ type Model interface {
 	Score(x []float64) float64
 }
 
-// A Learner is a Fit method that hides its model's type, so that learners of
-// different kinds can stand in one list.
+// A Learner is a Fit method, such as Forest{Seed: 1}.Fit.
 type Learner func(context.Context, Data) (Model, error)
 
-// Any makes a Learner of a Fit method, as in Any(Forest{Seed: 1}.Fit).
-func Any[M Model](fit func(context.Context, Data) (M, error)) Learner {
-	return func(ctx context.Context, d Data) (Model, error) {
-		m, err := fit(ctx, d)
-		if err != nil {
-			return nil, err
-		}
-		return m, nil
-	}
-}
-
-// Sigmoid turns log-odds into a probability. Logistic, GradientBoosting and
-// HistBoosting fit models whose scores are log-odds.
+// Sigmoid turns log-odds into a probability. Logistic and GradientBoosting fit
+// models whose scores are log-odds.
 func Sigmoid(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
 
 // checked returns the rows of d that have some weight, with W filled in.
@@ -81,30 +69,23 @@ func (d Data) checked() (Data, error) {
 
 func (d Data) width() int { return len(d.X[0]) }
 
-// priorLogOdds is the best constant score. It is finite even with a single class.
-func (d Data) priorLogOdds() float64 {
-	const margin = 1e-9
-	p := min(max(compute.Dot(d.W, d.Y)/sum(d.W), margin), 1-margin)
-	return math.Log(p / (1 - p))
-}
-
-// checkSettings refuses a learner, named by its settings, if any of the values is
-// negative or not finite.
-func checkSettings(settings any, values ...float64) error {
-	if !finite(values...) || slices.Min(values) < 0 {
-		return fmt.Errorf("%T%+[1]v has a setting that is negative or not finite", settings)
+// weight returns that of all the rows of checked data.
+func (d Data) weight() (total float64) {
+	for _, w := range d.W {
+		total += w
 	}
-	return nil
+	return total
 }
 
 var errOverflow = errors.New("the fit overflowed; scale the features or weights down")
 
-// unlessOverflowed returns a model fitted to d, if its numbers are still finite.
-func unlessOverflowed[M interface{ Validate(int) error }](m M, d Data) (none M, err error) {
-	if m.Validate(d.width()) != nil {
-		return none, errOverflow
+func finite(values ...float64) bool {
+	for _, v := range values {
+		if !(math.Abs(v) <= math.MaxFloat64) {
+			return false
+		}
 	}
-	return m, nil
+	return true
 }
 
 func newRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

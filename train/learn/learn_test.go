@@ -12,17 +12,15 @@ import (
 
 func learners(seed uint64) map[string]Learner {
 	return map[string]Learner{
-		"tree":     Any(Tree{Depth: 4, Seed: seed}.Fit),
-		"forest":   Any(Forest{Trees: 30, Seed: seed}.Fit),
-		"extra":    Any(ExtraTrees{Trees: 30, Seed: seed}.Fit),
-		"ada":      Any(AdaBoost{Seed: seed}.Fit),
-		"gradient": Any(GradientBoosting{Seed: seed}.Fit),
-		"hist":     Any(HistBoosting{MinLeaf: 2, RowShare: 0.8, ColumnShare: 0.8, Seed: seed}.Fit),
-		"logistic": Any(Logistic{Standardise: true}.Fit),
-		"svm":      Any(SVM{}.Fit),
-		"hinge":    Standardised(Any(SGD{Alpha: 0.01, Seed: seed}.Fit)),
-		"log":      Any(SGD{LogLoss: true, Alpha: 0.01, Seed: seed}.Fit),
-		"knn":      Standardised(KNN{}.Fit),
+		"tree":     Tree{Depth: 4, Seed: seed}.Fit,
+		"forest":   Forest{Seed: seed}.Fit,
+		"extra":    ExtraTrees{Seed: seed}.Fit,
+		"ada":      AdaBoost{Seed: seed}.Fit,
+		"gradient": GradientBoosting{Seed: seed}.Fit,
+		"logistic": Standardised(Logistic{}.Fit),
+		"svm":      Standardised(SVM{}.Fit),
+		"sgd":      Standardised(SGD{Seed: seed}.Fit),
+		"knn":      Standardised(KNN{K: 5}.Fit),
 	}
 }
 
@@ -131,16 +129,42 @@ func TestFitRefuses(t *testing.T) {
 			t.Errorf("%s, cancelled: got %v", name, err)
 		}
 	}
-	for i, fit := range []Learner{
-		Any(Tree{Depth: -1}.Fit), Any(Forest{Trees: -1}.Fit), Any(AdaBoost{Trees: -1}.Fit), KNN{K: -1}.Fit,
-		Any(GradientBoosting{Rate: math.NaN()}.Fit), Any(Logistic{L2: -1}.Fit), Any(SVM{L2: -1}.Fit), Any(SGD{Alpha: -1}.Fit),
-		Any(HistBoosting{RowShare: 2}.Fit), Any(HistBoosting{Monotone: []int{1, 1}}.Fit), Any(HistBoosting{MinLeaf: -1}.Fit),
-	} {
+	for i, fit := range []Learner{KNN{}.Fit, Standardised(Logistic{L2: -1}.Fit), Standardised(Logistic{L2: math.NaN()}.Fit)} {
 		if _, err := fit(t.Context(), Data{X: x, Y: y}); err == nil {
 			t.Errorf("bad settings %d were accepted", i)
 		}
 	}
 	if _, err := (AdaBoost{}).Fit(t.Context(), Data{X: x, Y: []float64{0, 0.5}}); err == nil {
 		t.Error("AdaBoost accepted a share")
+	}
+}
+
+func TestWeightsCountAsCopies(t *testing.T) {
+	d := invent(1, 200, 3, true)
+	copied := Data{X: slices.Concat(d.X, d.X[:100]), Y: slices.Concat(d.Y, d.Y[:100])}
+	d.W = slices.Concat(slices.Repeat([]float64{2}, 100), slices.Repeat([]float64{1}, 100))
+	for _, name := range []string{"logistic", "svm", "tree", "ada", "gradient"} {
+		fit := learners(1)[name]
+		a, b := must(fit(t.Context(), d)), must(fit(t.Context(), copied))
+		for _, x := range d.X {
+			near(t, name+"'s weighted score", a.Score(x), b.Score(x), 1e-4)
+		}
+	}
+}
+
+func BenchmarkLearners(b *testing.B) {
+	d := invent(1, 2000, 40, true)
+	for name, fit := range learners(1) {
+		b.Run(name+"/fit", func(b *testing.B) {
+			for b.Loop() {
+				must(fit(b.Context(), d))
+			}
+		})
+		b.Run(name+"/score", func(b *testing.B) {
+			m := must(fit(b.Context(), d))
+			for i := 0; b.Loop(); i++ {
+				m.Score(d.X[i%len(d.X)])
+			}
+		})
 	}
 }

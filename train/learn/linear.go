@@ -11,21 +11,11 @@ import (
 type Linear struct {
 	Bias    float64   `json:"bias"`
 	Weights []float64 `json:"weights"`
-	Means   []float64 `json:"means"` // the average training row, for Explain
+	Means   []float64 `json:"means"` // the average training row, from which an explanation measures
 }
 
 // Score implements Model.
 func (m *Linear) Score(x []float64) float64 { return m.Bias + compute.Dot(m.Weights, x) }
-
-// Explain splits x's score into a base, the score of the average training row, and
-// what each feature adds by differing from that row.
-func (m *Linear) Explain(x []float64) (base float64, contributions []float64) {
-	contributions = make([]float64, len(m.Weights))
-	for f, w := range m.Weights {
-		contributions[f] = w * (x[f] - m.Means[f])
-	}
-	return m.Score(m.Means), contributions
-}
 
 // Validate reports whether a loaded model is safe to use on rows of so many features.
 func (m *Linear) Validate(features int) error {

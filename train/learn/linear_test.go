@@ -9,11 +9,9 @@ import (
 
 func TestLogisticRecoversLogOddsFromShares(t *testing.T) {
 	d := invent(1, 300, 30, false)
-	for _, s := range []Logistic{{L2: 1e-9}, {L2: 1e-9, Standardise: true}} {
-		m := must(s.Fit(t.Context(), d))
-		for _, x := range d.X[:5] {
-			near(t, "the score", m.Score(x), truth(x), 1e-4)
-		}
+	m := must(Logistic{L2: 1e-9}.Fit(t.Context(), d))
+	for _, x := range d.X[:5] {
+		near(t, "the score", m.Score(x), truth(x), 1e-4)
 	}
 }
 
@@ -60,7 +58,7 @@ func TestStandardisedIgnoresUnits(t *testing.T) {
 	for _, x := range other.X {
 		x[0], x[1] = 1000*x[0]+5e4, x[1]/1000
 	}
-	for _, fit := range []Learner{Standardised(Any(SVM{}.Fit)), Standardised(KNN{}.Fit), Any(Logistic{Standardise: true}.Fit)} {
+	for _, fit := range []Learner{Standardised(SVM{}.Fit), Standardised(KNN{K: 5}.Fit)} {
 		a, b := must(fit(t.Context(), d)), must(fit(t.Context(), other))
 		for i := range d.X {
 			near(t, "the score in other units", b.Score(other.X[i]), a.Score(d.X[i]), 1e-6)
@@ -71,5 +69,18 @@ func TestStandardisedIgnoresUnits(t *testing.T) {
 func TestSGDReportsOverflow(t *testing.T) {
 	if m, err := (SGD{}).Fit(t.Context(), Data{X: [][]float64{{1e308}, {-1e308}}, Y: []float64{0, 1}}); err == nil {
 		t.Errorf("got %+v", m)
+	}
+}
+
+func TestValidateRefuses(t *testing.T) {
+	for name, m := range map[string]*Linear{
+		"no model":        nil,
+		"few weights":     {Weights: []float64{1}, Means: []float64{0, 0}},
+		"no means":        {Weights: []float64{1, 1}},
+		"infinite weight": {Weights: []float64{1, math.Inf(1)}, Means: []float64{0, 0}},
+	} {
+		if m.Validate(2) == nil {
+			t.Errorf("%s was accepted", name)
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -19,43 +20,25 @@ import (
 // Logistic is logistic regression with an L2 penalty, solved to convergence.
 // Its models score in log-odds.
 type Logistic struct {
-	L2          float64 // the penalty is L2/2 times the squared weights, against the summed loss; default 1
-	Standardise bool    // penalise the weights of standardised features; the model still takes raw rows
+	L2 float64 // the penalty is L2/2 times the squared weights, against the summed loss; default 1
 }
 
 // Fit trains a model.
 func (s Logistic) Fit(ctx context.Context, d Data) (*Linear, error) {
-	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, s.L2)); err != nil {
-		return nil, err
+	if !finite(s.L2) || s.L2 < 0 {
+		return nil, fmt.Errorf("the penalty is %v; want 0 or more", s.L2)
 	}
 	// The bias is all but free: its penalty only keeps it finite with a single class.
-	p := problem{loss: logLoss, l2: cmp.Or(s.L2, 1), biasL2: 1e-8}
-	if !s.Standardise {
-		return p.solve(ctx, d)
-	}
-	scaler := newScaler(d)
-	m, err := p.solve(ctx, scaler.data(d))
-	if err != nil {
-		return nil, err
-	}
-	return scaler.fold(m), nil
+	return problem{loss: logLoss, l2: cmp.Or(s.L2, 1), biasL2: 1e-8}.solve(ctx, d)
 }
 
-// SVM is a linear support vector machine with squared hinge loss, solved to
-// convergence. As in LIBLINEAR, the bias is penalised like a weight.
-type SVM struct {
-	L2 float64 // as in Logistic, 1/C; default 1
-}
+// SVM is a linear support vector machine with squared hinge loss and a C of 1, solved
+// to convergence. As in LIBLINEAR, the bias is penalised like a weight.
+type SVM struct{}
 
 // Fit trains a model.
-func (s SVM) Fit(ctx context.Context, d Data) (*Linear, error) {
-	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, s.L2)); err != nil {
-		return nil, err
-	}
-	l2 := cmp.Or(s.L2, 1)
-	return problem{loss: squaredHinge, l2: l2, biasL2: l2}.solve(ctx, d)
+func (SVM) Fit(ctx context.Context, d Data) (*Linear, error) {
+	return problem{loss: squaredHinge, l2: 1, biasL2: 1}.solve(ctx, d)
 }
 
 // A loss gives the cost of a score for target y, and its first two derivatives.
@@ -145,6 +128,10 @@ func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
 		maxHessians = 200
 		tolerance   = 1e-12 // of the gain that a step promises, relative to the cost
 	)
+	d, err := d.checked()
+	if err != nil {
+		return nil, err
+	}
 	n := d.width()
 	here := p.at(d, make([]float64, n+1))
 	reuse := 1 + n/8 // as many steps as cost about one Hessian

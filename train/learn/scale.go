@@ -9,21 +9,17 @@ import (
 )
 
 // Standardised returns a learner that gives each feature mean 0 and variance 1 over
-// the training rows before l sees them. Its models take rows as they were: a
-// *Linear stays a *Linear, with the scaling folded into its weights.
-func Standardised(l Learner) Learner {
+// the training rows before fit sees them. Its models take rows as they were.
+func Standardised[M Model](fit func(context.Context, Data) (M, error)) Learner {
 	return func(ctx context.Context, d Data) (Model, error) {
 		d, err := d.checked()
 		if err != nil {
 			return nil, err
 		}
 		s := newScaler(d)
-		m, err := l(ctx, s.data(d))
+		m, err := fit(ctx, s.data(d))
 		if err != nil {
 			return nil, err
-		}
-		if linear, ok := m.(*Linear); ok {
-			return s.fold(linear), nil
 		}
 		return scaledModel{s, m}, nil
 	}
@@ -41,7 +37,7 @@ func newScaler(d Data) scaler {
 			squares[f] += w * (x[f] - mean) * (x[f] - mean)
 		}
 	}
-	total := sum(d.W)
+	total := d.weight()
 	for f := range squares {
 		s.factor[f] = 1
 		// A smaller deviation is only the rounding of the mean.
@@ -53,7 +49,7 @@ func newScaler(d Data) scaler {
 }
 
 func (d Data) means() []float64 {
-	means, total := make([]float64, d.width()), sum(d.W)
+	means, total := make([]float64, d.width()), d.weight()
 	for i, x := range d.X {
 		compute.AddScaled(means, d.W[i]/total, x)
 	}
@@ -74,15 +70,6 @@ func (s scaler) data(d Data) Data {
 		s.scale(rows[i], x)
 	}
 	return Data{rows, d.Y, d.W}
-}
-
-// fold turns a model of scaled rows into the same model of raw ones.
-func (s scaler) fold(m *Linear) *Linear {
-	weights := make([]float64, len(m.Weights))
-	for f, w := range m.Weights {
-		weights[f] = w * s.factor[f]
-	}
-	return &Linear{Bias: m.Bias - compute.Dot(weights, s.mean), Weights: weights, Means: s.mean}
 }
 
 type scaledModel struct {

@@ -1,31 +1,26 @@
 package learn
 
 import (
-	"cmp"
 	"context"
 	"math"
 
 	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
-// SGD is a linear model trained by stochastic gradient descent, with Bottou's
-// falling learning rate. It wants standardised features, and is noisy even then.
-type SGD struct {
-	LogLoss bool    // instead of hinge loss
-	Alpha   float64 // the penalty is Alpha/2 times the squared weights, against the mean loss; default 0.0001
-	Seed    uint64
-}
+// SGD is a linear model of hinge loss, trained by stochastic gradient descent with
+// Bottou's falling learning rate. It wants standardised features, and is noisy even then.
+type SGD struct{ Seed uint64 }
 
 // Fit trains a model, until five passes in a row gain less than 0.001.
 func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
-	const maxPasses, patience, tolerance = 1000, 5, 1e-3
+	const (
+		maxPasses, patience, tolerance = 1000, 5, 1e-3
+
+		alpha = 1e-4 // the penalty is alpha/2 times the squared weights, against the mean loss
+	)
 	d, err := d.checked()
-	if err := cmp.Or(err, checkSettings(s, s.Alpha)); err != nil {
+	if err != nil {
 		return nil, err
-	}
-	alpha, loss := cmp.Or(s.Alpha, 1e-4), hinge
-	if s.LogLoss {
-		loss = logLoss
 	}
 	// The weights are scale times v, so that the penalty shrinks them all at once.
 	v, scale, bias := make([]float64, d.width()), 1.0, 0.0
@@ -42,7 +37,7 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 			i := draw(rng, order, j)
 			x := d.X[i]
 			product := compute.Dot(x, v)
-			cost, slope, _ := loss(scale*product+bias, d.Y[i])
+			cost, slope := hinge(scale*product+bias, d.Y[i])
 			total += cost + alpha/2*scale*scale*squared
 			rate := 1 / (alpha * t)
 			if t > 1 {
@@ -64,15 +59,18 @@ func (s SGD) Fit(ctx context.Context, d Data) (*Linear, error) {
 	}
 	m := &Linear{Bias: bias, Weights: make([]float64, len(v)), Means: d.means()}
 	compute.AddScaled(m.Weights, scale, v)
-	return unlessOverflowed(m, d)
+	if m.Validate(d.width()) != nil {
+		return nil, errOverflow
+	}
+	return m, nil
 }
 
-func hinge(score, y float64) (cost, slope, curvature float64) {
+func hinge(score, y float64) (cost, slope float64) {
 	if score <= 1 {
 		cost, slope = y*(1-score), -y
 	}
 	if score >= -1 {
 		cost, slope = cost+(1-y)*(1+score), slope+1-y
 	}
-	return cost, slope, 0
+	return cost, slope
 }

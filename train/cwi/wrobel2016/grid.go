@@ -74,18 +74,18 @@ type classifier struct {
 func classifiers(seed uint64) []classifier {
 	var all []classifier
 	for depth := 1; depth <= 6; depth++ {
-		all = append(all, classifier{fmt.Sprint("tree of depth ", depth), learn.Any(learn.Tree{Depth: depth, Seed: seed}.Fit)})
+		all = append(all, classifier{fmt.Sprint("tree of depth ", depth), learn.Tree{Depth: depth, Seed: seed}.Fit})
 	}
-	all = append(all, classifier{"SGD", learn.Standardised(learn.Any(learn.SGD{Seed: seed}.Fit))})
+	all = append(all, classifier{"SGD", learn.Standardised(learn.SGD{Seed: seed}.Fit)})
 	for _, k := range []int{3, 5, 10, 20} {
 		all = append(all, classifier{fmt.Sprint(k, " neighbours"), learn.Standardised(learn.KNN{K: k}.Fit)})
 	}
 	return append(all,
-		classifier{"random forest", learn.Any(learn.Forest{Seed: seed}.Fit)},
-		classifier{"extra trees", learn.Any(learn.ExtraTrees{Seed: seed}.Fit)},
-		classifier{"AdaBoost", learn.Any(learn.AdaBoost{Seed: seed}.Fit)},
-		classifier{"gradient boosting", learn.Any(learn.GradientBoosting{Seed: seed}.Fit)},
-		classifier{"linear SVM", learn.Standardised(learn.Any(learn.SVM{}.Fit))})
+		classifier{"random forest", learn.Forest{Seed: seed}.Fit},
+		classifier{"extra trees", learn.ExtraTrees{Seed: seed}.Fit},
+		classifier{"AdaBoost", learn.AdaBoost{Seed: seed}.Fit},
+		classifier{"gradient boosting", learn.GradientBoosting{Seed: seed}.Fit},
+		classifier{"linear SVM", learn.Standardised(learn.SVM{}.Fit)})
 }
 
 func (r *Result) addFeatures(ctx context.Context, data Data, opts Options) error {
