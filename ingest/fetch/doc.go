@@ -4,5 +4,5 @@
 // A file is identified by its digest alone, never by what a server says of its
 // age. At every instant, a file under its final name has been verified: bytes
 // arrive under a hidden name, and are synced and hashed before the rename.
-// docs/reference/downloads.md describes the cache and the client's manners.
+// docs/building.md describes the cache for its users.
 package fetch
