@@ -13,4 +13,7 @@
 // The merge would then be a serial stage. To share it out too, every run is cut
 // at the same few words, chosen from the first run to be written, and each range
 // of words is merged and loaded by itself.
+//
+// Rare n-grams are dropped only in that last merge, once it has taken from them what
+// a language model's smoothing needs. That is also why a shard is never pruned.
 package stats

@@ -5,4 +5,13 @@
 // Start with a [Scanner], and give its tokens to [Key] and then [Lemma].
 //
 // Any bytes are accepted, and time is linear in their number.
+//
+// # Changing the rules
+//
+// Corpora and users' text are cut by the same code, so that what is looked up is what
+// was counted. That must stay true of stores counted before a change. So if the same
+// text would give other tokens, keys or lemmas, raise [Version] and keep the earlier
+// behaviour behind [Rules]. This scores the rules on real text:
+//
+//	go test -v -run 'SemEval|EWT|WrappedWiki' ./tokenize
 package tokenize

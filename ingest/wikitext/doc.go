@@ -14,4 +14,18 @@
 //
 // Every search for a closing delimiter either stops at the next opener or
 // remembers its failure, so that time is linear in the input.
+//
+// Unclosed markup costs no more text than it does in MediaWiki: an unclosed {{ stays
+// as text, and an unclosed table loses only its rows.
+//
+// # Templates
+//
+// A dump is read as a stream, so a template's own page is not at hand to be run.
+// Instead, templates.go says what the common ones show. To add one, list its names
+// in lower case, with a pattern for its words:
+//
+//	"floruit, fl, fl.": shows("fl.[ {1}][–{2}]"),
+//
+// call.go explains the patterns, and has the other kinds of entry. Then add an example
+// to templates_test.go, and raise ingest.Version, since the same dump gives other text.
 package wikitext

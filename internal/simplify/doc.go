@@ -6,4 +6,7 @@
 // Most of this package is therefore reasons to leave a word alone: first those that
 // hold whatever the substitute (keep.go), then those that rule out one substitute
 // for its meaning (meaning.go), its grammar (grammar.go) or its fit (fit.go).
+//
+// WordNet is what vouches for a substitute's meaning. Without it, a word is changed only
+// to what aligned text regularly puts in its place, and a noun is never changed.
 package simplify

@@ -7,4 +7,8 @@
 // gives the word's probability under all of them at once, which is what the
 // windows around a [Gap] need. The store lists n-grams in the same order, so
 // nothing is sorted to build it.
+//
+// Gold sentences that were drawn from Wikipedia are still in its counts, and a ranker
+// would learn to trust a model that had read them. So [Build] can leave sentences out,
+// without counting the corpus again.
 package lm
