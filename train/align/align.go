@@ -2,7 +2,6 @@ package align
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/lexmill/lexmill/stats/tokencache"
@@ -89,10 +88,7 @@ func (c *corpus) addReady(ctx context.Context, cfg Config) error {
 // inOrder runs n jobs in parallel, and hands their results to use one at a
 // time, in order. It goes in waves, so that few results are waiting at once.
 func inOrder[T any](ctx context.Context, workers, n int, job func(i int) (T, error), use func(T)) error {
-	if workers <= 0 {
-		workers = runtime.GOMAXPROCS(0)
-	}
-	wave := 16 * workers
+	wave := 16 * compute.Workers(workers)
 	for start := 0; start < n; start += wave {
 		results := make([]T, min(wave, n-start))
 		err := compute.Each(ctx, len(results), workers, func(_ context.Context, i int) (err error) {

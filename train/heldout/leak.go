@@ -2,7 +2,6 @@ package heldout
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -136,9 +135,6 @@ func (g *Guard) owners(pair uint64) (owners []int32, ok bool) {
 // Collect returns the sentences of a cache that match, in the cache's order and
 // as often as they occur. If workers is 0, there is one for each processor.
 func (g *Guard) Collect(ctx context.Context, cache *tokencache.Cache, workers int) ([]string, error) {
-	if workers <= 0 {
-		workers = runtime.GOMAXPROCS(0)
-	}
 	found := make([][]string, cache.Blocks())
 	err := compute.Each(ctx, len(found), workers, func(_ context.Context, i int) error {
 		documents, err := cache.Block(i)

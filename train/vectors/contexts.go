@@ -1,6 +1,11 @@
 package vectors
 
-import "math"
+import (
+	"context"
+	"math"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
+)
 
 // A table of counts for all pairs of word and context would take gigabytes. Instead the
 // places of each word in the text are listed, and one word's row at a time is counted in
@@ -30,19 +35,18 @@ type cell struct{ column, fixed uint16 }
 func (c cell) value() float32 { return float32(c.fixed) * (1.0 / math.MaxUint16) }
 
 // associate returns a row for each of a vocabulary's tokens, and the number of columns.
-func associate(c crew, text []token, tokens int) ([][]cell, int, error) {
+func associate(ctx context.Context, text []token, tokens, workers int) ([][]cell, int, error) {
 	counts := make([]int, tokens)
 	for _, t := range text {
 		counts[t]++
 	}
 	places, prior := findUses(text, counts), newPrior(counts)
 	rows := make([][]cell, tokens)
-	err := c.each(tokens, 128, func(from, to int) error {
+	err := compute.Ranges(ctx, tokens, 128, workers, func(from, to int) {
 		tally := tally{prior: prior, counts: make([]int32, len(prior.chance))}
 		for t := from; t < to; t++ {
 			rows[t] = tally.row(text, places[t])
 		}
-		return nil
 	})
 	return rows, len(prior.chance), err
 }

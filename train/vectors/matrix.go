@@ -2,8 +2,11 @@ package vectors
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // A matrix is dense, with its rows in one allocation.
@@ -11,6 +14,15 @@ type matrix [][]float32
 
 func newMatrix(rows, columns int) matrix {
 	return slices.Collect(slices.Chunk(make([]float32, rows*columns), columns))
+}
+
+// eachRow calls do for each of n rows, in parallel.
+func eachRow(ctx context.Context, n, workers int, do func(i int)) error {
+	return compute.Ranges(ctx, n, 16, workers, func(from, to int) {
+		for i := from; i < to; i++ {
+			do(i)
+		}
+	})
 }
 
 func dotInOrder[F float32 | float64](a, b []F) (sum float64) {

@@ -37,7 +37,7 @@ func (v *Vectors) NearestTo(vector []float32, k int) []Neighbour { return v.sear
 
 const (
 	blockRows  = compute.BlockRows // rows that are compared with a query at once
-	queryScale = 1 << 14           // the length of a query in integers; sums fit 32 bits up to MaxDim
+	queryScale = 1 << 14           // the length of a query in integers; sums fit 32 bits up to maxDim
 )
 
 // A sketch is the table's directions, rounded.

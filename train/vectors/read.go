@@ -11,12 +11,12 @@ import (
 
 // Limits on what Read keeps, which bound a bundle's size and the time to open it.
 const (
-	MaxWords   = 100_000
-	MaxNumbers = 15_000_000 // 50,000 words of 300 dimensions
+	maxWords   = 100_000
+	maxNumbers = 15_000_000 // 50,000 words of 300 dimensions
 )
 
 // Full reports whether another word would pass a limit.
-func (v *Vectors) Full() bool { return v.Len() >= MaxWords || (v.Len()+1)*v.dim > MaxNumbers }
+func (v *Vectors) Full() bool { return v.Len() >= maxWords || (v.Len()+1)*v.dim > maxNumbers }
 
 const maxLine = 1 << 20
 

@@ -17,8 +17,8 @@ const retrofitRounds = 10
 // synonyms' average. An inflected word's synonyms are the like forms of its lemma's.
 // If workers is 0, there is one for each processor; it does not alter the result.
 func Retrofit(ctx context.Context, v *Vectors, net *wordnet.WordNet, workers int) (*Vectors, error) {
-	crew, words := newCrew(ctx, workers), v.Words()
-	links, err := linkSynonyms(crew, words, net)
+	words := v.Words()
+	links, err := linkSynonyms(ctx, words, net, workers)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,7 @@ func Retrofit(ctx context.Context, v *Vectors, net *wordnet.WordNet, workers int
 		copy(original[i], v.Vector(word))
 		normalise(original[i])
 	}
-	moved, err := relax(crew, original, links)
+	moved, err := relax(ctx, original, links, workers)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func Retrofit(ctx context.Context, v *Vectors, net *wordnet.WordNet, workers int
 }
 
 // relax computes each round from the whole of the one before, so order does not matter.
-func relax(c crew, original matrix, links [][]int) (matrix, error) {
+func relax(ctx context.Context, original matrix, links [][]int, workers int) (matrix, error) {
 	now, next := slices.Clone(original), slices.Clone(original)
 	for i, linked := range links {
 		if len(linked) > 0 {
@@ -43,7 +43,7 @@ func relax(c crew, original matrix, links [][]int) (matrix, error) {
 		}
 	}
 	for range retrofitRounds {
-		err := c.rows(len(links), func(i int) {
+		err := eachRow(ctx, len(links), workers, func(i int) {
 			if len(links[i]) == 0 {
 				return
 			}
@@ -69,9 +69,9 @@ type form struct {
 }
 
 // linkSynonyms returns the indices of each word's synonyms, in order.
-func linkSynonyms(c crew, words []string, net *wordnet.WordNet) ([][]int, error) {
+func linkSynonyms(ctx context.Context, words []string, net *wordnet.WordNet, workers int) ([][]int, error) {
 	forms := make([][]form, len(words))
-	if err := c.rows(len(words), func(i int) { forms[i] = readings(words[i], net) }); err != nil {
+	if err := eachRow(ctx, len(words), workers, func(i int) { forms[i] = readings(words[i], net) }); err != nil {
 		return nil, err
 	}
 	spellings := map[form][]int{}
@@ -81,7 +81,7 @@ func linkSynonyms(c crew, words []string, net *wordnet.WordNet) ([][]int, error)
 		}
 	}
 	links := make([][]int, len(words))
-	return links, c.rows(len(words), func(i int) {
+	return links, eachRow(ctx, len(words), workers, func(i int) {
 		var linked []int
 		for _, f := range forms[i] {
 			for _, sense := range net.Senses(f.lemma, f.pos) {

@@ -18,7 +18,7 @@ import (
 // c = (c₀+a)/2. So a = 2a₀/3 + (b₀+c₀)/6.
 func TestRelaxReachesTheFixedPoint(t *testing.T) {
 	original := matrix{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 1}}
-	got, err := relax(newCrew(t.Context(), 2), original, [][]int{{1, 2}, {0}, {0}, nil})
+	got, err := relax(t.Context(), original, [][]int{{1, 2}, {0}, {0}, nil}, 2)
 	check(t, err)
 	for i, twelfths := range [][]float64{{8, 2, 2}, {4, 7, 1}, {4, 1, 7}, {12, 12, 12}} {
 		for k, want := range twelfths {

@@ -1,6 +1,7 @@
 package vectors
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 
@@ -22,21 +23,21 @@ const (
 )
 
 // reduce returns the rows of U√Σ for a's dim largest singular values, at unit length.
-func reduce(c crew, a [][]cell, columns, dim int, seed uint64) (matrix, error) {
+func reduce(ctx context.Context, a [][]cell, columns, dim int, opts Options) (matrix, error) {
 	out, basis := newMatrix(len(a), dim), newMatrix(columns, dim)
 	fit := a[:min(len(a), fitWords)]
-	rng := rand.New(rand.NewPCG(seed, 0))
+	rng := rand.New(rand.NewPCG(opts.Seed, 0))
 	for _, row := range out[:len(fit)] {
 		for k := range row {
 			row[k] = rng.Float32() - 0.5
 		}
 	}
 	for pass := range passes + 1 {
-		if err := multiplyTransposed(c, basis, fit, out); err != nil {
+		if err := multiplyTransposed(ctx, basis, fit, out, opts.Workers); err != nil {
 			return nil, err
 		}
 		if pass > 0 {
-			if err := orthonormalise(c, basis); err != nil {
+			if err := orthonormalise(ctx, basis, opts.Workers); err != nil {
 				return nil, err
 			}
 		}
@@ -44,7 +45,7 @@ func reduce(c crew, a [][]cell, columns, dim int, seed uint64) (matrix, error) {
 		if pass == passes {
 			rows = a
 		}
-		if err := multiply(c, out, rows, basis); err != nil {
+		if err := multiply(ctx, out, rows, basis, opts.Workers); err != nil {
 			return nil, err
 		}
 	}
@@ -61,7 +62,7 @@ func reduce(c crew, a [][]cell, columns, dim int, seed uint64) (matrix, error) {
 			scale[k] = math.Pow(squares, -0.25)
 		}
 	}
-	return out, c.rows(len(out), func(i int) {
+	return out, eachRow(ctx, len(out), opts.Workers, func(i int) {
 		for k := range out[i] {
 			out[i][k] *= float32(scale[k])
 		}
@@ -70,8 +71,8 @@ func reduce(c crew, a [][]cell, columns, dim int, seed uint64) (matrix, error) {
 }
 
 // multiply sets the first rows of dst to a times m.
-func multiply(c crew, dst matrix, a [][]cell, m matrix) error {
-	return c.rows(len(a), func(i int) {
+func multiply(ctx context.Context, dst matrix, a [][]cell, m matrix, workers int) error {
+	return eachRow(ctx, len(a), workers, func(i int) {
 		clear(dst[i])
 		for _, cell := range a[i] {
 			compute.AddScaled32(dst[i], cell.value(), m[cell.column])
@@ -81,15 +82,15 @@ func multiply(c crew, dst matrix, a [][]cell, m matrix) error {
 
 // multiplyTransposed sets dst to aᵀ times m. Each row of dst belongs to one worker, so its
 // terms are added in the order of a's rows however many workers there are.
-func multiplyTransposed(c crew, dst matrix, a [][]cell, m matrix) error {
-	parts := min(c.size, maxParts)
+func multiplyTransposed(ctx context.Context, dst matrix, a [][]cell, m matrix, workers int) error {
+	parts := min(compute.Workers(workers), maxParts)
 	owner := make([]uint8, len(dst))
 	for i, row := range dst {
 		clear(row)
 		owner[i] = uint8(i / slots % parts)
 	}
-	return c.each(parts, 1, func(part, _ int) error {
-		for i := 0; i < len(a) && c.ctx.Err() == nil; i++ {
+	return compute.Each(ctx, parts, parts, func(ctx context.Context, part int) error {
+		for i := 0; i < len(a) && ctx.Err() == nil; i++ {
 			for _, cell := range a[i] {
 				if int(owner[cell.column]) == part {
 					compute.AddScaled32(dst[cell.column], cell.value(), m[i])
@@ -102,16 +103,15 @@ func multiplyTransposed(c crew, dst matrix, a [][]cell, m matrix) error {
 
 // orthonormalise replaces m by its left singular vectors: it becomes mWΛ^-½, where
 // mᵀm = WΛWᵀ. Directions that m all but lacks become zero.
-func orthonormalise(c crew, m matrix) error {
+func orthonormalise(ctx context.Context, m matrix, workers int) error {
 	dim := len(m[0])
 	gram := newMatrix(dim, dim)
-	err := c.each(dim, 32, func(from, to int) error {
+	err := compute.Ranges(ctx, dim, 32, workers, func(from, to int) {
 		for _, row := range m {
 			for k := from; k < to; k++ {
 				compute.AddScaled32(gram[k], row[k], row)
 			}
 		}
-		return nil
 	})
 	if err != nil {
 		return err
@@ -126,8 +126,8 @@ func orthonormalise(c crew, m matrix) error {
 			turn[k][j] = float32(x / math.Sqrt(value))
 		}
 	}
-	return c.rows(len(m), func(i int) {
-		var old [maxDim]float32
+	return eachRow(ctx, len(m), workers, func(i int) {
+		var old [maxTrainedDim]float32
 		copy(old[:], m[i])
 		clear(m[i])
 		for k, x := range old[:dim] {

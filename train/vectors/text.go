@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // A token is an index into the vocabulary, or one of the classes that precede its words.
@@ -77,7 +78,7 @@ func chooseVocabulary(ctx context.Context, corpora []Corpus, shares []float64) (
 		return cmp.Or(cmp.Compare(counts[b].weighted, counts[a].weighted), strings.Compare(a, b))
 	})
 	v := &vocabulary{make([]string, classes), map[string]token{}, make([]bool, classes)}
-	for _, word := range words[:min(len(words), maxWords)] {
+	for _, word := range words[:min(len(words), maxVocabulary)] {
 		word = strings.Clone(word) // side by side in memory, they are quicker to look up
 		v.tokens[word] = token(len(v.words))
 		v.words = append(v.words, word)
@@ -109,14 +110,14 @@ func (v *vocabulary) appendSentence(text []token, sentence string) []token {
 
 // readText returns evenly spaced blocks of each corpus as one run of tokens, with a
 // window's width of boundaries at each end.
-func readText(c crew, corpora []Corpus, shares []float64, v *vocabulary, exclude func(string) bool) ([]token, Report, error) {
+func readText(ctx context.Context, corpora []Corpus, shares []float64, v *vocabulary, opts Options) ([]token, Report, error) {
 	var tokens, excluded atomic.Int64
 	margin := make([]token, window)
 	parts := [][]token{margin}
 	for i, corpus := range corpora {
 		total := corpus.Text.Blocks()
 		blocks := make([][]token, int(math.Ceil(shares[i]*float64(total))))
-		err := c.each(len(blocks), 1, func(b, _ int) error {
+		err := compute.Each(ctx, len(blocks), opts.Workers, func(_ context.Context, b int) error {
 			documents, err := corpus.Text.Block(b * total / len(blocks))
 			if err != nil {
 				return err
@@ -125,7 +126,7 @@ func readText(c crew, corpora []Corpus, shares []float64, v *vocabulary, exclude
 			sentences := 0
 			for _, document := range documents {
 				for _, sentence := range document.Sentences {
-					if exclude != nil && exclude(sentence) {
+					if opts.Exclude != nil && opts.Exclude(sentence) {
 						excluded.Add(1)
 						continue
 					}

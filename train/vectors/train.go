@@ -3,16 +3,13 @@ package vectors
 import (
 	"context"
 	"errors"
-	"runtime"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
-// This file trains word vectors on token caches, and retrofits any vectors to WordNet.
+// This file trains word vectors on token caches.
 //
 // The usual trainers let threads race on shared weights, so no run can be repeated. This
 // one counts instead. It gives each word a sparse row that says how strongly each context
@@ -20,12 +17,12 @@ import (
 // and Dagan 2015). Most contexts are a word at a given distance and side, so neighbours
 // are words that fit the same gaps. Every sum is made by one worker in a fixed order.
 
-// Limits that bound time and memory, whatever the size of the corpora.
+// Limits that bound the time and memory of training, whatever the size of the corpora.
 const (
-	maxWords  = 60_000      // in the vocabulary, so that a token fits 16 bits
-	maxTokens = 100_000_000 // read from all corpora together
-	maxUses   = 20_000      // of one word whose contexts are counted
-	maxDim    = 192
+	maxVocabulary = 60_000      // in the vocabulary, so that a token fits 16 bits
+	maxTokens     = 100_000_000 // read from all corpora together
+	maxUses       = 20_000      // of one word whose contexts are counted
+	maxTrainedDim = 192
 )
 
 // ErrTooLittleText means that too few words recur in the corpora to train on.
@@ -37,7 +34,7 @@ type Corpus struct {
 	Text   *tokencache.Cache
 }
 
-// Options steer training.
+// Options steer [Train].
 type Options struct {
 	Seed    uint64
 	Workers int // 0 is one for each processor; it does not alter the result
@@ -47,7 +44,7 @@ type Options struct {
 	Exclude func(sentence string) bool
 }
 
-// A Report describes a training run.
+// A Report says what [Train] read and made.
 type Report struct {
 	Words      int `json:"words"`
 	Dimensions int `json:"dimensions"`
@@ -61,17 +58,16 @@ func Train(ctx context.Context, corpora []Corpus, opts Options) (*Vectors, Repor
 }
 
 func train(ctx context.Context, corpora []Corpus, opts Options, budget float64) (*Vectors, Report, error) {
-	crew := newCrew(ctx, opts.Workers)
 	shares := shareOut(corpora, budget)
 	vocab, err := chooseVocabulary(ctx, corpora, shares)
 	if err != nil {
 		return nil, Report{}, err
 	}
-	text, report, err := readText(crew, corpora, shares, vocab, opts.Exclude)
+	text, report, err := readText(ctx, corpora, shares, vocab, opts)
 	if err != nil {
 		return nil, Report{}, err
 	}
-	rows, columns, err := associate(crew, text, len(vocab.words))
+	rows, columns, err := associate(ctx, text, len(vocab.words), opts.Workers)
 	if err != nil {
 		return nil, Report{}, err
 	}
@@ -88,47 +84,11 @@ func train(ctx context.Context, corpora []Corpus, opts Options, budget float64) 
 		return nil, Report{}, ErrTooLittleText
 	}
 	// With as many dimensions as words, nothing would be generalised.
-	report.Words, report.Dimensions = len(words), min(maxDim, max(2, len(words)/4))
-	short, err := reduce(crew, kept, columns, report.Dimensions, opts.Seed)
+	report.Words, report.Dimensions = len(words), min(maxTrainedDim, max(2, len(words)/4))
+	short, err := reduce(ctx, kept, columns, report.Dimensions, opts)
 	if err != nil {
 		return nil, Report{}, err
 	}
 	table, err := New(words, short)
 	return table, report, err
-}
-
-// A crew runs loops in parallel until its context ends.
-type crew struct {
-	ctx  context.Context
-	size int
-}
-
-func newCrew(ctx context.Context, workers int) crew {
-	if workers <= 0 {
-		workers = runtime.GOMAXPROCS(0)
-	}
-	return crew{ctx, workers}
-}
-
-// each calls do for the ranges of at most step indices that make up [0, n).
-func (c crew) each(n, step int, do func(from, to int) error) error {
-	group, ctx := errgroup.WithContext(c.ctx)
-	group.SetLimit(c.size)
-	for from := 0; from < n && ctx.Err() == nil; from += step {
-		group.Go(func() error { return do(from, min(n, from+step)) })
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return c.ctx.Err()
-}
-
-// rows calls do for each index in [0, n).
-func (c crew) rows(n int, do func(i int)) error {
-	return c.each(n, 16, func(from, to int) error {
-		for i := from; i < to; i++ {
-			do(i)
-		}
-		return nil
-	})
 }

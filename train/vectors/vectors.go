@@ -11,8 +11,8 @@ import (
 	"github.com/lexmill/lexmill/train/internal/packed"
 )
 
-// MaxDim is the limit on the length of a vector.
-const MaxDim = 4096
+// maxDim is the limit on the length of a vector.
+const maxDim = 4096
 
 // Vectors is a table of word vectors, commonest word first. Words are looked up
 // by tokenize.Key. It is safe for concurrent use.
@@ -49,8 +49,8 @@ func (v *Vectors) add(word string, row []float32) error {
 	switch {
 	case len(row) != v.dim:
 		return fmt.Errorf("the vector has %d numbers, and those before it have %d", len(row), v.dim)
-	case v.dim < 1 || v.dim > MaxDim:
-		return fmt.Errorf("the vector has %d numbers, and the limits are 1 and %d", v.dim, MaxDim)
+	case v.dim < 1 || v.dim > maxDim:
+		return fmt.Errorf("the vector has %d numbers, and the limits are 1 and %d", v.dim, maxDim)
 	case !(length <= math.MaxFloat32):
 		return errors.New("the vector is not finite")
 	}
@@ -98,15 +98,6 @@ func (v *Vectors) Cosine(a, b string) (cosine float64, ok bool) {
 	return ratio(dot(v.row(i), v.row(j)), float64(v.norms[i])*float64(v.norms[j])), true
 }
 
-// Cosine returns the cosine between two vectors. It is 0 if either is zero or
-// nil, or if their lengths differ.
-func Cosine(a, b []float32) float64 {
-	if len(a) != len(b) {
-		return 0
-	}
-	return ratio(dot(a, b), norm(a)*norm(b))
-}
-
 // ratio turns a dot product into a cosine, which rounding must not take past 1.
 func ratio(dot, norms float64) float64 {
 	if norms == 0 {
@@ -143,7 +134,7 @@ func Load(data []byte) (*Vectors, error) {
 		return nil, err
 	}
 	v.dim = len(v.rows) / max(v.Len(), 1)
-	if v.dim < 1 || v.dim > MaxDim || len(v.rows) != v.dim*v.Len() || len(v.norms) != v.Len() {
+	if v.dim < 1 || v.dim > maxDim || len(v.rows) != v.dim*v.Len() || len(v.norms) != v.Len() {
 		return nil, packed.ErrDamaged
 	}
 	return v, nil

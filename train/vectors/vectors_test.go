@@ -71,12 +71,12 @@ func TestReadFaults(t *testing.T) {
 
 func TestReadStopsAtTheLimit(t *testing.T) {
 	var text bytes.Buffer
-	for i := range MaxWords + 1 {
+	for i := range maxWords + 1 {
 		fmt.Fprintf(&text, "w%d 1 2\n", i)
 	}
 	var warning string
 	v, err := Read(&text, "f", func(msg string) { warning = msg })
-	if err != nil || v.Len() != MaxWords || !v.Full() || warning != "" {
+	if err != nil || v.Len() != maxWords || !v.Full() || warning != "" {
 		t.Errorf("%v, and the warning is %q", err, warning)
 	}
 }
