@@ -5,7 +5,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 
+	"github.com/lexmill/lexmill/internal/table"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -29,6 +31,30 @@ func (k Kind) IsComplexity() bool { return k == Labelled || k == Counted || k ==
 type Set struct {
 	Kind Kind
 	Rows []Row
+}
+
+// maxWord is the length in bytes of the longest word, phrase or substitute.
+const maxWord = 256
+
+// An Instance is a word or phrase in its sentence.
+type Instance struct {
+	Sentence   string
+	Start, End int // the word's byte offsets in Sentence
+}
+
+// Word returns the word as the sentence spells it.
+func (in Instance) Word() string { return in.Sentence[in.Start:in.End] }
+
+// Context returns the space-separated fields on each side of the word.
+func (in Instance) Context() (before, after []string) {
+	return fields(in.Sentence[:in.Start]), fields(in.Sentence[in.End:])
+}
+
+// IsPhrase reports whether the word is several, with spaces between them.
+func (in Instance) IsPhrase() bool { return strings.ContainsFunc(in.Word(), unicode.IsSpace) }
+
+func fields(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return r == ' ' })
 }
 
 // A Row is an instance with its right answers.
@@ -118,17 +144,17 @@ func read(r io.Reader, name string, warn func(string), shapeOf func(layout, reco
 		labelsForRatings(records)
 	}
 	bare := func(rec record) bool { return isBare(columns, rec) }
-	shape := commonest(slices.DeleteFunc(slices.Clone(records), bare), func(rec record) shape { return shapeOf(columns, rec) })
+	shape := table.Commonest(slices.DeleteFunc(slices.Clone(records), bare), func(rec record) shape { return shapeOf(columns, rec) })
 	set := &Set{Kind: shape.kind, Rows: make([]Row, len(records))}
 	loc := locator{layout: columns}
 	for i, rec := range records {
 		if bare(rec) {
-			set.Rows[i].Instance, err = loc.instance(rec, len(rec.cells) == 3)
+			set.Rows[i].Instance, err = loc.instance(rec, len(rec.Cells) == 3)
 		} else {
 			set.Rows[i], err = shape.parse(rec, &loc)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
+			return nil, fmt.Errorf("%s:%d: %w", name, rec.Line, err)
 		}
 	}
 	loc.report(name, warn)
@@ -139,9 +165,9 @@ func read(r io.Reader, name string, warn func(string), shapeOf func(layout, reco
 // answer and has nothing but 0 and 1.
 func labelsForRatings(records []record) {
 	const at = int(ratingRole)
-	if count(records, func(rec record) bool { return len(rec.cells) == at+1 && (rec.cell(at) == "0" || rec.cell(at) == "1") }) == len(records) {
+	if table.Count(records, func(rec record) bool { return len(rec.Cells) == at+1 && (rec.Cell(at) == "0" || rec.Cell(at) == "1") }) == len(records) {
 		for i, rec := range records {
-			records[i].cells = slices.Insert(rec.cells, at, "")
+			records[i].Cells = slices.Insert(rec.Cells, at, "")
 		}
 	}
 }
@@ -156,29 +182,15 @@ func ReadInstances(r io.Reader, name string, warn func(string)) ([]Instance, err
 	}
 	// Among indexes, a third column that is not one is a mistake. Among
 	// answers or notes, it is a further column.
-	indexed := commonest(records, func(rec record) bool { return isNumber(rec.cell(2)) })
+	indexed := table.Commonest(records, func(rec record) bool { return isNumber(rec.Cell(2)) })
 	instances := make([]Instance, len(records))
 	loc := locator{layout: columns}
 	for i, rec := range records {
-		third := rec.cell(2)
+		third := rec.Cell(2)
 		if instances[i], err = loc.instance(rec, isNumber(third) || indexed && third != ""); err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, rec.line, err)
+			return nil, fmt.Errorf("%s:%d: %w", name, rec.Line, err)
 		}
 	}
 	loc.report(name, warn)
 	return instances, nil
-}
-
-// commonest returns the value that f takes most often; of equals, the one that
-// got there first.
-func commonest[T comparable](records []record, f func(record) T) T {
-	var best T
-	counts := map[T]int{}
-	for _, rec := range records {
-		v := f(rec)
-		if counts[v]++; counts[v] > counts[best] {
-			best = v
-		}
-	}
-	return best
 }

@@ -58,6 +58,8 @@ func TestReadAsSaved(t *testing.T) {
 	}
 	for name, change := range map[string]func(string) string{
 		"CRLF":              replace("\n", "\r\n"),
+		"note of separator": func(s string) string { return "sep=;\n" + replace("\t", ";")(s) },
+		"fenced":            func(s string) string { return "```tsv\n" + s + "```\n" },
 		"CR":                replace("\n", "\r"),
 		"BOM":               prefix("\uFEFF"),
 		"no last newline":   strings.TrimSpace,
@@ -229,15 +231,17 @@ func TestReadPredictions(t *testing.T) {
 		check(text, got, err, want)
 	}
 	for text, want := range map[string]string{
-		"fell\tsank\ndozed\n":    "[[fell sank] [dozed]]",
-		"fell,sank\r\ndozed\r\n": "[[fell sank] [dozed]]",
-		"\nfell\n\ndozed\n\n":    "[[fell] [dozed]]",
-		"\ndozed\n":              "[[] [dozed]]",
-		"fell\n\n\n":             "[[fell] []]",
-		"\nfell\n\n":             "f: 3 predictions for 2 gold rows",
-		"1\t0.9\n0\t0.1\n":       "f:1: a label",
-		answered:                 "[[sank fell went out Fell] [dozed]]",
-		ranked:                   "f:1: a prediction must list substitutes best first, without ranks",
+		"fell\tsank\ndozed\n":           "[[fell sank] [dozed]]",
+		"fell,sank\r\ndozed\r\n":        "[[fell sank] [dozed]]",
+		"\nfell\n\ndozed\n\n":           "[[fell] [dozed]]",
+		"['fell', 'sank']\n['dozed']\n": "[[fell sank] [dozed]]",
+		"sep=,\n\ndozed,slept\n":        "[[] [dozed slept]]",
+		"\ndozed\n":                     "[[] [dozed]]",
+		"fell\n\n\n":                    "[[fell] []]",
+		"\nfell\n\n":                    "f: 3 predictions for 2 gold rows",
+		"1\t0.9\n0\t0.1\n":              "f:1: a label",
+		answered:                        "[[sank fell went out Fell] [dozed]]",
+		ranked:                          "f:1: a prediction must list substitutes best first, without ranks",
 	} {
 		got, err := gold.ReadLists(strings.NewReader(text), "f", rows)
 		check(text, got, err, want)

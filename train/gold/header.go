@@ -5,96 +5,20 @@ package gold
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
-	"sync"
-	"unicode"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
-// A role is what a column or a JSON field holds. Up to answerRole, it is also the
-// place of that cell in an arranged record.
-type role int
-
-const (
-	sentenceRole role = iota
-	wordRole
-	indexRole
-	startRole
-	ratingRole
-	answerRole     // one label or substitute of any number
-	goldRole       // an answer that is a person's
-	predictionRole // an answer that is a system's
-	asideRole      // nothing that is read
-	unknownRole
-)
-
-// A side is whose answers are wanted, from a file that may have both.
-type side bool
-
-const people, system side = false, true
-
-// taker returns the test of which roles hold the side's answers, in a file with these.
-func (s side) taker(roles []role) func(role) bool {
-	wanted := []role{answerRole, goldRole}
-	switch {
-	case s == system && slices.Contains(roles, predictionRole), !slices.Contains(roles, answerRole) && !slices.Contains(roles, goldRole):
-		wanted = []role{predictionRole}
-	case s == system:
-		wanted = []role{answerRole}
-	}
-	return func(r role) bool { return slices.Contains(wanted, r) }
-}
-
-type heading struct {
-	role    role
-	pattern *regexp.Regexp
-}
-
-// headings match a name in lower case, with spaces between its words. The first
-// that matches gives its role.
-var headings = sync.OnceValue(func() []heading {
-	ending := func(r role, endings string) heading {
-		return heading{r, regexp.MustCompile(`(^| )(` + endings + `)$`)}
-	}
-	return []heading{
-		ending(asideRole, `(end|stop)( ?(offset|index|char))?|(sent|sentence|row|line|hit|doc) ?(id|index|idx|no|number)|unnamed \d+`),
-		ending(startRole, `(start|begin)( ?(offset|index|char))?|offset`),
-		ending(indexRole, `(word|token|target)?(index|idx|position)`),
-		ending(ratingRole, `complexity|difficulty|rating|score|prob|probability|confidence`),
-		ending(predictionRole, `(pred|predicted|prediction)s?( \w+| ?\d+)?`),
-		ending(goldRole, `(gold|true|expected|reference)( \w+| ?\d+)?`),
-		ending(answerRole, `(label|complex|hard|vote|annotation|annotator|answer|substitute|substitution|candidate|alternative|replacement|suggestion)s?|^\pL+ ?\d+`),
-		ending(asideRole, `id|no|number|row|line|pos|speech|tag|lemma|(sub)?corpus|source|genre|domain|group|split|language|lang|level|date|url|notes?|comments?`),
-		{sentenceRole, sentenceHeading},
-		{wordRole, wordHeading},
-	}
-})
-
-func roleOf(name string) role {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	name = strings.Join(words, " ")
-	for _, h := range headings() {
-		if h.pattern.MatchString(name) {
-			return h.role
-		}
-	}
-	return unknownRole
-}
-
-var (
-	sentenceHeading = regexp.MustCompile(`(?i)^\W*(\w+\W){0,3}\w*(sent|sentence|text)s?\W*$`)
-	wordHeading     = regexp.MustCompile(`(?i)^\W*(\w+\W){0,2}\w*(word|target|token|term|phrase)s?\W*$`)
-	// bareHeading is too little to be a sentence, even if it has the word.
-	bareHeading = regexp.MustCompile(`^\w+\W\w+$`)
-)
+// sniffed is the number of rows that bear out what a header says.
+const sniffed = 20
 
 // isHeader reports whether a record names the sentence and the word where a
 // published set has them. That is enough to know it without the rows below.
 func isHeader(rec record) bool {
 	return slices.ContainsFunc([]layout{sentenceFirst, withOffsets, withCorpus}, func(l layout) bool {
-		return wordHeading.MatchString(rec.cell(l.word)) && sentenceHeading.MatchString(rec.cell(l.sentence)) &&
-			(!l.hasWord(rec) && !sentenceFirst.hasWord(rec) || l == sentenceFirst && bareHeading.MatchString(rec.cell(0)) && !isNumber(rec.cell(2)))
+		return wordHeading().MatchString(rec.Cell(l.word)) && sentenceHeading().MatchString(rec.Cell(l.sentence)) &&
+			(!l.hasWord(rec) && !sentenceFirst.hasWord(rec) || l == sentenceFirst && bareHeading().MatchString(rec.Cell(0)) && !isNumber(rec.Cell(2)))
 	})
 }
 
@@ -103,10 +27,10 @@ func isHeader(rec record) bool {
 func pairs(rec record) (all []layout) {
 	const most = 4 // of each
 	var sentences, words []int
-	for i, name := range rec.cells {
-		if len(sentences) < most && sentenceHeading.MatchString(name) {
+	for i, name := range rec.Cells {
+		if len(sentences) < most && sentenceHeading().MatchString(name) {
 			sentences = append(sentences, i)
-		} else if len(words) < most && wordHeading.MatchString(name) {
+		} else if len(words) < most && wordHeading().MatchString(name) {
 			words = append(words, i)
 		}
 	}
@@ -124,24 +48,15 @@ func bestPair(header record, rows []record) (best layout, ok bool) {
 	rows = rows[:min(sniffed, len(rows))]
 	most := -1
 	for _, l := range pairs(header) {
-		if n := count(rows, l.mentions); n > most {
+		if n := table.Count(rows, l.mentions); n > most {
 			best, most = l, n
 		}
 	}
-	if most < count(rows, func(rec record) bool { return layoutOf(rec).mentions(rec) }) {
+	if most < table.Count(rows, func(rec record) bool { return layoutOf(rec).mentions(rec) }) {
 		return best, false
 	}
-	isRow := best.hasWord(header) && (best.word == 1 || !bareHeading.MatchString(header.cell(best.sentence)))
+	isRow := best.hasWord(header) && (best.word == 1 || !bareHeading().MatchString(header.Cell(best.sentence)))
 	return best, isHeader(header) || most > 0 && !isRow
-}
-
-func count(records []record, f func(record) bool) (n int) {
-	for _, rec := range records {
-		if f(rec) {
-			n++
-		}
-	}
-	return n
 }
 
 // behead returns the rows without their headers, and arranged by them if those say
@@ -152,24 +67,24 @@ func (s side) behead(records []record, name string) (rows []record, err error) {
 		return records, nil
 	}
 	var header record
-	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.cells) > 1 }); i >= 0 {
+	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.Cells) > 1 }); i >= 0 {
 		if _, ok := bestPair(records[i], records[i+1:]); ok || isHeader(records[i]) {
 			header, records = records[i], records[i:]
 		}
 	}
 	for _, rec := range records {
 		switch {
-		case header.cells != nil && slices.Equal(rec.cells, header.cells):
+		case header.Cells != nil && slices.Equal(rec.Cells, header.Cells):
 		case !isHeader(rec):
 			rows = append(rows, rec)
-		case header.cells == nil:
+		case header.Cells == nil:
 			header = rec
 		case !sameRoles(rec, header):
-			return nil, fmt.Errorf("%s:%d: this header names other columns than that of line %d; give its rows a file of their own", name, rec.line, header.line)
+			return nil, fmt.Errorf("%s:%d: this header names other columns than that of line %d; give its rows a file of their own", name, rec.Line, header.Line)
 		}
 	}
 	pair, ok := bestPair(header, rows)
-	if !ok || len(header.cells) == 2 && pair.word == 1 {
+	if !ok || len(header.Cells) == 2 && pair.word == 1 {
 		return rows, nil
 	}
 	if pair.sentence > 0 && (pair.word == withOffsets.word || pair.word == withCorpus.word) {
@@ -180,8 +95,8 @@ func (s side) behead(records []record, name string) (rows []record, err error) {
 
 // sameRoles reports whether two headers agree, as far as both go.
 func sameRoles(a, b record) bool {
-	n := min(len(a.cells), len(b.cells))
-	return slices.EqualFunc(a.cells[:n], b.cells[:n], func(a, b string) bool { return roleOf(a) == roleOf(b) })
+	n := min(len(a.Cells), len(b.Cells))
+	return slices.EqualFunc(a.Cells[:n], b.Cells[:n], func(a, b string) bool { return roleOf(a) == roleOf(b) })
 }
 
 // absent is the column of a role that a file does not have.
@@ -191,15 +106,15 @@ const absent = -1
 // known name holds answers if it follows the sentence and the word, but not a series
 // of answers that has ended, as "checked" follows a1 and a2.
 func (s side) columnsOf(header record, pair layout, rows []record) []int {
-	width := len(header.cells)
+	width := len(header.Cells)
 	for _, rec := range rows {
-		width = max(width, len(rec.cells))
+		width = max(width, len(rec.Cells))
 	}
 	roles := make([]role, width)
 	for i := range roles {
-		roles[i] = roleOf(header.cell(i))
+		roles[i] = roleOf(header.Cell(i))
 	}
-	if header.cell(0) == "" { // as over a data frame's row numbers
+	if header.Cell(0) == "" { // as over a data frame's row numbers
 		roles[0] = asideRole
 	}
 	columns := []int{pair.sentence, pair.word, absent, absent, slices.Index(roles, ratingRole)}
@@ -213,7 +128,7 @@ func (s side) columnsOf(header record, pair layout, rows []record) []int {
 		}
 	}
 	for i, r := range roles {
-		ended := len(named) > 1 && i > named[len(named)-1] && header.cell(i) != ""
+		ended := len(named) > 1 && i > named[len(named)-1] && header.Cell(i) != ""
 		if (r == unknownRole || r == wordRole) && i > max(pair.sentence, pair.word) && i != columns[indexRole] && !ended {
 			roles[i] = answerRole
 		}
@@ -232,11 +147,11 @@ func (s side) columnsOf(header record, pair layout, rows []record) []int {
 func placeColumns(roles []role, pair layout, rows []record) (index, start int) {
 	rows = rows[:min(sniffed, len(rows))]
 	points := func(column int) bool {
-		near := count(rows, func(rec record) bool {
-			n, ok := wholeNumber(rec.cell(column))
-			return ok && slices.ContainsFunc(occurrences(rec.cell(pair.sentence), rec.cell(pair.word)), func(o occurrence) bool { return n == o.field || n == o.field+1 })
+		near := table.Count(rows, func(rec record) bool {
+			n, ok := wholeNumber(rec.Cell(column))
+			return ok && slices.ContainsFunc(occurrences(rec.Cell(pair.sentence), rec.Cell(pair.word)), func(o occurrence) bool { return n == o.field || n == o.field+1 })
 		})
-		couldBeLabels := count(rows, func(rec record) bool { return isLabel(rec.cell(column)) }) == len(rows)
+		couldBeLabels := table.Count(rows, func(rec record) bool { return isLabel(rec.Cell(column)) }) == len(rows)
 		return 10*near >= 9*len(rows) && !couldBeLabels
 	}
 	start = slices.Index(roles, startRole)
@@ -244,15 +159,15 @@ func placeColumns(roles []role, pair layout, rows []record) (index, start int) {
 		if r != indexRole {
 			continue
 		}
-		if !commonest(rows, func(rec record) bool { return isNumber(rec.cell(i)) || rec.cell(i) == "" }) {
+		if !table.Commonest(rows, func(rec record) bool { return isNumber(rec.Cell(i)) || rec.Cell(i) == "" }) {
 			roles[i] = unknownRole
 		} else if i > min(pair.sentence, pair.word) || points(i) {
 			return i, start
 		}
 	}
-	if start != absent && commonest(rows, func(rec record) bool {
-		n, _ := wholeNumber(rec.cell(start))
-		return slices.ContainsFunc(spellings(rec.cell(pair.sentence), rec.cell(pair.word)), func(s spelling) bool { return s.isAt(n) })
+	if start != absent && table.Commonest(rows, func(rec record) bool {
+		n, _ := wholeNumber(rec.Cell(start))
+		return slices.ContainsFunc(spellings(rec.Cell(pair.sentence), rec.Cell(pair.word)), func(s spelling) bool { return s.isAt(n) })
 	}) {
 		return absent, start
 	}
@@ -273,12 +188,12 @@ func arrange(records []record, columns []int) []record {
 	for i, rec := range records {
 		var cells []string
 		for j, c := range columns {
-			if j >= int(answerRole) && c >= len(rec.cells) {
+			if j >= int(answerRole) && c >= len(rec.Cells) {
 				break
 			}
-			cells = append(cells, rec.cell(c))
+			cells = append(cells, rec.Cell(c))
 		}
-		records[i] = record{line: rec.line, cells: trimEnd(cells), origins: origins}
+		records[i].Cells, records[i].origins = table.TrimEnd(cells), origins
 	}
 	return records
 }

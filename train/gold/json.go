@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexmill/lexmill/internal/table"
 	"github.com/tidwall/gjson"
 )
 
 // isJSON reports whether the first line with any text is JSON, or sets out to be.
-func isJSON(lines []string) bool {
-	for _, line := range lines {
-		if line = strings.TrimSpace(line); line != "" {
+func isJSON(rows []table.Row) bool {
+	for _, row := range rows {
+		if line := strings.TrimSpace(row.Text); line != "" {
 			return line == "{" || line == "[" || strings.HasPrefix(line, `{"`) || strings.ContainsAny(line[:1], "{[") && json.Valid([]byte(line))
 		}
 	}
@@ -43,7 +44,7 @@ func (known fieldRoles) record(line string, s side) (record, error) {
 	if !json.Valid([]byte(line)) {
 		return record{}, errNotJSONLines
 	}
-	rec := record{cells: make([]string, answerRole), origins: make([]string, answerRole)}
+	rec := record{Row: table.Row{Cells: make([]string, answerRole)}, origins: make([]string, answerRole)}
 	for i, name := range []string{"sentence", "word", "index", "start", "score"} {
 		rec.origins[i] = fmt.Sprintf("the field %q", name)
 	}
@@ -61,9 +62,9 @@ func (known fieldRoles) record(line string, s side) (record, error) {
 		}
 		switch text := strings.Join(texts, " "); {
 		case r >= answerRole:
-			rec.cells, rec.origins = append(rec.cells, texts...), append(rec.origins, slices.Repeat([]string{origin}, len(texts))...)
-		case rec.cells[r] == "" || r == wordRole && !arranged.mentions(rec):
-			rec.cells[r], rec.origins[r] = text, origin
+			rec.Cells, rec.origins = append(rec.Cells, texts...), append(rec.origins, slices.Repeat([]string{origin}, len(texts))...)
+		case rec.Cells[r] == "" || r == wordRole && !arranged.mentions(rec):
+			rec.Cells[r], rec.origins[r] = text, origin
 		}
 	}
 	switch value := gjson.Parse(line); {
@@ -84,7 +85,7 @@ func (known fieldRoles) record(line string, s side) (record, error) {
 	default:
 		err = errNotJSONLines
 	}
-	rec.cells = trimEnd(rec.cells)
+	rec.Cells = table.TrimEnd(rec.Cells)
 	return rec, err
 }
 

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // Verdicts are a system's answers about the complexity of each row's word. Either
@@ -22,15 +24,15 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 	fits, isAnswer := startsWithLabel, startsWithLabel
 	if set.Kind == Rated {
 		// "0,25" is one score, and not a label and a score of 25.
-		fits = func(rec record) bool { return startsWithLabel(rec) && strings.ContainsAny(rec.cell(1), ".,") }
-		isAnswer = func(rec record) bool { return startsWithLabel(rec) || isNumber(rec.cell(0)) }
+		fits = func(rec record) bool { return startsWithLabel(rec) && strings.ContainsAny(rec.Cell(1), ".,") }
+		isAnswer = func(rec record) bool { return startsWithLabel(rec) || isNumber(rec.Cell(0)) }
 	}
 	records, err := system.readRecords(r, name, func(rec record) bool { return fits(rec) || headsVerdicts(rec) })
 	if err != nil {
 		return Verdicts{}, err
 	}
 	records = slices.DeleteFunc(records, isEmpty)
-	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.cells) > 1 }); i >= 0 && headsVerdicts(records[i]) {
+	if i := slices.IndexFunc(records, func(rec record) bool { return len(rec.Cells) > 1 }); i >= 0 && headsVerdicts(records[i]) {
 		records = arrangeVerdicts(records[i], records[i+1:])
 	}
 	if slices.ContainsFunc(records, isArranged) {
@@ -45,7 +47,7 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 	if extra := len(records) - len(set.Rows); extra > 0 && !slices.ContainsFunc(records[:extra], isAnswer) {
 		records = records[extra:]
 	}
-	columns := commonest(records, func(rec record) int { return len(rec.cells) })
+	columns := table.Commonest(records, func(rec record) int { return len(rec.Cells) })
 	var v Verdicts
 	for _, rec := range records {
 		if set.Kind == Rated && columns == 1 {
@@ -54,7 +56,7 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 			err = v.addLabel(rec, columns > 1)
 		}
 		if err != nil {
-			return Verdicts{}, fmt.Errorf("%s:%d: %w", name, rec.line, err)
+			return Verdicts{}, fmt.Errorf("%s:%d: %w", name, rec.Line, err)
 		}
 	}
 	if len(records) != len(set.Rows) {
@@ -65,7 +67,7 @@ func ReadVerdicts(r io.Reader, name string, set *Set) (Verdicts, error) {
 
 // headsVerdicts reports whether a record names a column of labels or of scores.
 func headsVerdicts(rec record) bool {
-	return !isArranged(rec) && !slices.ContainsFunc(rec.cells, isNumber) && slices.ContainsFunc(rec.cells, func(name string) bool {
+	return !isArranged(rec) && !slices.ContainsFunc(rec.Cells, isNumber) && slices.ContainsFunc(rec.Cells, func(name string) bool {
 		r := roleOf(name)
 		return r == ratingRole || r == answerRole || r == predictionRole
 	})
@@ -75,11 +77,11 @@ func headsVerdicts(rec record) bool {
 func arrangeVerdicts(header record, rows []record) []record {
 	pair, ok := bestPair(header, rows)
 	if !ok {
-		pair = layout{sentence: absent, word: slices.IndexFunc(header.cells, func(name string) bool { return roleOf(name) == wordRole })}
+		pair = layout{sentence: absent, word: slices.IndexFunc(header.Cells, func(name string) bool { return roleOf(name) == wordRole })}
 	}
 	columns := system.columnsOf(header, pair, rows)
 	// After a label, a column of no known name is its score.
-	if answers := columns[answerRole:]; len(answers) == 2 && columns[ratingRole] == absent && roleOf(header.cell(answers[1])) == unknownRole {
+	if answers := columns[answerRole:]; len(answers) == 2 && columns[ratingRole] == absent && roleOf(header.Cell(answers[1])) == unknownRole {
 		columns[ratingRole], columns = answers[1], columns[:answerRole+1]
 	}
 	return arrange(rows, columns)
@@ -88,11 +90,11 @@ func arrangeVerdicts(header record, rows []record) []record {
 // bareVerdicts leaves arranged records only their labels and scores.
 func bareVerdicts(records []record, name string) error {
 	for i, rec := range records {
-		labels := rec.from(arranged.answers)
+		labels := rec.From(arranged.answers)
 		if len(labels) > 1 {
-			return fmt.Errorf("%s:%d: %s and %s could each be the prediction; keep one", name, rec.line, rec.column(arranged.answers), rec.column(len(rec.cells)-1))
+			return fmt.Errorf("%s:%d: %s and %s could each be the prediction; keep one", name, rec.Line, rec.column(arranged.answers), rec.column(len(rec.Cells)-1))
 		}
-		records[i] = record{line: rec.line, cells: trimEnd(append(slices.Clone(labels), rec.cell(int(ratingRole))))}
+		records[i].Cells = table.TrimEnd(append(slices.Clone(labels), rec.Cell(int(ratingRole))))
 		if len(labels) == 1 {
 			records[i].origins = []string{rec.column(arranged.answers)}
 		} else {
@@ -103,24 +105,24 @@ func bareVerdicts(records []record, name string) error {
 }
 
 func (v *Verdicts) addScore(rec record) error {
-	score, ok := number(rec.cell(0))
+	score, ok := table.Number(rec.Cell(0))
 	switch {
-	case !ok || len(rec.cells) > 1:
+	case !ok || len(rec.Cells) > 1:
 		return errors.New("the gold file has ratings, so every prediction must be a score, or every one a 0 or 1 and a score")
-	case score > 1 && strings.Contains(rec.cell(0), ","):
-		return fmt.Errorf("%.40q may be one number or two: use a decimal point, and a tab after any label", rec.cell(0))
+	case score > 1 && strings.Contains(rec.Cell(0), ","):
+		return fmt.Errorf("%.40q may be one number or two: use a decimal point, and a tab after any label", rec.Cell(0))
 	}
 	v.Scores = append(v.Scores, score)
 	return nil
 }
 
 func (v *Verdicts) addLabel(rec record, scored bool) error {
-	hard, hasLabel := parseLabel(rec.cell(0))
-	score, hasScore := number(rec.cell(1))
+	hard, hasLabel := parseLabel(rec.Cell(0))
+	score, hasScore := table.Number(rec.Cell(1))
 	switch {
 	case !hasLabel:
-		return fmt.Errorf("%s is %.40q, but the gold file is about complexity, so a prediction needs a label, 0 or 1, before any score", rec.column(0), rec.cell(0))
-	case len(rec.cells) > 2 || len(rec.cells) == 2 && !hasScore:
+		return fmt.Errorf("%s is %.40q, but the gold file is about complexity, so a prediction needs a label, 0 or 1, before any score", rec.column(0), rec.Cell(0))
+	case len(rec.Cells) > 2 || len(rec.Cells) == 2 && !hasScore:
 		return errors.New("only a score, a number, may follow the 0 or 1")
 	case hasScore != scored:
 		return errors.New("some lines have a score and some do not")
@@ -131,14 +133,14 @@ func (v *Verdicts) addLabel(rec record, scored bool) error {
 	return nil
 }
 
-func startsWithLabel(rec record) bool { return isLabel(rec.cell(0)) }
+func startsWithLabel(rec record) bool { return isLabel(rec.Cell(0)) }
 
 // ReadLists reads predictions for Ranked or Answered rows: a line each,
 // substitutes best first. An empty line is a row without any, unless there are
 // lines enough without it. Lines that begin with their sentence and word, as those of
 // TSAR-2022 do, may be in any order.
 func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
-	records, err := system.readRecords(r, name, func(record) bool { return true })
+	records, err := system.readRecords(r, name, func(rec record) bool { return !strings.HasPrefix(rec.Cell(0), "['") }) // as Python prints a list
 	if err != nil {
 		return nil, err
 	}
@@ -163,18 +165,18 @@ func ReadLists(r io.Reader, name string, rows []Row) ([][]string, error) {
 	if len(records) != len(rows) {
 		return nil, countError(name, len(records), len(rows))
 	}
-	labels := commonest(records, func(rec record) bool { return isLabel(rec.cell(first)) })
+	labels := table.Commonest(records, func(rec record) bool { return isLabel(rec.Cell(first)) })
 	lists := make([][]string, len(records))
 	for i, rec := range records {
-		switch list := rec.from(first); {
-		case labels && isLabel(rec.cell(first)):
-			return nil, fmt.Errorf("%s:%d: a label, but the gold file has substitutes, so a prediction must list some", name, rec.line)
+		switch list := rec.From(first); {
+		case labels && isLabel(rec.Cell(first)):
+			return nil, fmt.Errorf("%s:%d: a label, but the gold file has substitutes, so a prediction must list some", name, rec.Line)
 		case slices.ContainsFunc(list, isRanked):
-			return nil, fmt.Errorf("%s:%d: a prediction must list substitutes best first, without ranks", name, rec.line)
+			return nil, fmt.Errorf("%s:%d: a prediction must list substitutes best first, without ranks", name, rec.Line)
 		case slices.ContainsFunc(list, func(cell string) bool { return strings.Contains(cell, " ") && sentences[outline(cell)] }):
-			return nil, fmt.Errorf("%s:%d: a sentence is among the substitutes: every line must begin with its sentence and word, or none, unless a header names the columns", name, rec.line)
+			return nil, fmt.Errorf("%s:%d: a sentence is among the substitutes: every line must begin with its sentence and word, or none, unless a header names the columns", name, rec.Line)
 		default:
-			lists[i] = slices.DeleteFunc(slices.Clone(spread(rec, first).from(first)), func(cell string) bool { return cell == "" })
+			lists[i] = slices.DeleteFunc(slices.Clone(spread(rec, first).From(first)), func(cell string) bool { return cell == "" })
 		}
 	}
 	return lists, nil
@@ -186,19 +188,19 @@ func arrangeLists(records []record, sentences map[string]bool) []record {
 	const phrase = 4                                        // words, at most, in a substitute
 	headless, _ := system.behead(slices.Clone(records), "") // bare lists may look like headers that disagree
 	hasSentence := func(rec record) bool {
-		return sentenceFirst.mentions(rec) && (sentences[outline(rec.cell(0))] || len(fields(rec.cell(0))) > phrase)
+		return sentenceFirst.mentions(rec) && (sentences[outline(rec.Cell(0))] || len(fields(rec.Cell(0))) > phrase)
 	}
 	switch {
 	case slices.ContainsFunc(records, isArranged):
 		return records
-	case !commonest(headless, hasSentence):
+	case !table.Commonest(headless, hasSentence):
 		return nil
 	case isArranged(headless[0]):
 		return headless
 	}
-	header := record{cells: []string{"sentence", "word"}}
-	if commonest(headless, func(rec record) bool { return isNumber(rec.cell(2)) }) {
-		header.cells = append(header.cells, "index")
+	header := record{Row: table.Row{Cells: []string{"sentence", "word"}}}
+	if table.Commonest(headless, func(rec record) bool { return isNumber(rec.Cell(2)) }) {
+		header.Cells = append(header.Cells, "index")
 	}
 	return arrange(headless, system.columnsOf(header, sentenceFirst, headless))
 }

@@ -1,15 +1,18 @@
 package gold
 
+// The cells after a row's word are its answers. Each row is first asked what shape they have,
+// and then all are parsed as the commonest, so that a row of another kind is an error.
+
 import (
 	"cmp"
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // maxCandidates bounds a row's substitutes; the published sets have 50 at most.
@@ -31,24 +34,24 @@ func (l layout) shapeOf(rec record) shape {
 		return shape{kind: Counted, first: l.answers}
 	case l == withCorpus:
 		return shape{kind: Rated, first: l.answers}
-	case slices.ContainsFunc(rec.from(2), isRanked):
+	case slices.ContainsFunc(rec.From(2), isRanked):
 		return shape{kind: Ranked, first: 3}
-	case isNumber(rec.cell(2)) || isNumber(rec.cell(3)):
-		return shape{kind: Labelled, first: 3, labels: len(rec.from(3))}
+	case isNumber(rec.Cell(2)) || isNumber(rec.Cell(3)):
+		return shape{kind: Labelled, first: 3, labels: len(rec.From(3))}
 	}
 	return shape{kind: Answered, first: 2}
 }
 
 func arrangedShape(rec record) shape {
 	first := arranged.answers
-	answers, rating := rec.from(first), rec.cell(int(ratingRole))
+	answers, rating := rec.From(first), rec.Cell(int(ratingRole))
 	isCount := func(cell string) bool { return isNumber(cell) && !isLabel(cell) }
-	switch lead := strings.ToLower(rec.cell(first)); {
+	switch lead := strings.ToLower(rec.Cell(first)); {
 	case len(answers) == 0 && rating != "":
 		return shape{kind: Rated, first: int(ratingRole)}
 	case slices.ContainsFunc(answers, isRanked):
 		return shape{kind: Ranked, first: first}
-	case rec.cell(int(startRole)) != "" && len(answers) >= 4 && slices.ContainsFunc(answers[:2], isCount):
+	case rec.Cell(int(startRole)) != "" && len(answers) >= 4 && slices.ContainsFunc(answers[:2], isCount):
 		return shape{kind: Counted, first: first}
 	case isNumber(lead) || isLabel(lead) || lead == "yes" || lead == "no":
 		return shape{kind: Labelled, first: first, labels: len(answers)}
@@ -60,7 +63,7 @@ func arrangedShape(rec record) shape {
 // file without a header may not have those, which could be labels such as "yes".
 func (l layout) shapeOfCandidates(rec record) shape {
 	s := l.shapeOf(rec)
-	if lead := rec.cell(s.first); s.kind == Labelled && !isLabel(lead) && !isNumber(lead) {
+	if lead := rec.Cell(s.first); s.kind == Labelled && !isLabel(lead) && !isNumber(lead) {
 		return shape{kind: Ranked, first: s.first, plain: true}
 	}
 	return s
@@ -69,9 +72,9 @@ func (l layout) shapeOfCandidates(rec record) shape {
 // isBare reports whether a record has nothing after its instance.
 func (l layout) isBare(rec record) bool {
 	if l == arranged {
-		return len(rec.cells) <= int(ratingRole)
+		return len(rec.Cells) <= int(ratingRole)
 	}
-	return len(rec.cells) < 3 || len(rec.cells) == 3 && isNumber(rec.cell(2))
+	return len(rec.Cells) < 3 || len(rec.Cells) == 3 && isNumber(rec.Cell(2))
 }
 
 func (s shape) parse(rec record, loc *locator) (row Row, err error) {
@@ -79,7 +82,7 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 		return Row{}, err
 	}
 	rec = spread(rec, s.first)
-	if len(rec.from(s.first)) > maxCandidates {
+	if len(rec.From(s.first)) > maxCandidates {
 		return Row{}, fmt.Errorf("more than the limit of %d labels or substitutes", maxCandidates)
 	}
 	switch {
@@ -98,22 +101,22 @@ func (s shape) parse(rec record, loc *locator) (row Row, err error) {
 }
 
 // listItem matches one of a list: its commas are those within a number, as in 1,000.
-var listItem = regexp.MustCompile(`(?:\d,\d{3}|[^,;|])+`)
+var listItem = table.Pattern(`(?:\d,\d{3}|[^,;|])+`)
 
 // spread gives each substitute a cell, if the only one from first on is a list of
 // them, as people type it or as Python prints it.
 func spread(rec record, first int) record {
-	list := rec.cell(first)
-	if len(rec.from(first)) != 1 || !strings.ContainsFunc(list, unicode.IsLetter) {
+	list := rec.Cell(first)
+	if len(rec.From(first)) != 1 || !strings.ContainsFunc(list, unicode.IsLetter) {
 		return rec
 	}
 	quotes := ""
 	if strings.HasPrefix(list, "[") && strings.HasSuffix(list, "]") {
 		list, quotes = list[1:len(list)-1], `'"`
 	}
-	rec.cells = slices.Clone(rec.cells[:first])
-	for _, item := range listItem.FindAllString(list, -1) {
-		rec.cells = append(rec.cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(item), quotes)))
+	rec.Cells = slices.Clone(rec.Cells[:first])
+	for _, item := range listItem().FindAllString(list, -1) {
+		rec.Cells = append(rec.Cells, strings.TrimSpace(strings.Trim(strings.TrimSpace(item), quotes)))
 	}
 	return rec
 }
@@ -121,7 +124,7 @@ func spread(rec record, first int) record {
 var errNoAnswers = errors.New("no labels or substitutes: a gold file needs them after the word and any index")
 
 func parseLabels(rec record, first, want int) ([]bool, error) {
-	cells := rec.from(first)
+	cells := rec.From(first)
 	if len(cells) == 0 {
 		return nil, errNoAnswers
 	}
@@ -141,14 +144,14 @@ func parseLabels(rec record, first, want int) ([]bool, error) {
 // parseCounts reads the numbers of native and other annotators, the number of
 // each who found the target complex, and the label and share that follow from them.
 func parseCounts(rec record, first int) ([]bool, error) {
-	if len(rec.from(first)) < 3 {
+	if len(rec.From(first)) < 3 {
 		return nil, errors.New("no labels: after the target, a gold file needs two counts of annotators and two of their votes")
 	}
 	var n [4]int
 	for i := range n {
 		var ok bool
-		if n[i], ok = wholeNumber(rec.cell(first + i)); !ok || n[i] > maxCandidates {
-			return nil, fmt.Errorf("%s is %.40q, but must be a number of annotators, up to %d", rec.column(first+i), rec.cell(first+i), maxCandidates)
+		if n[i], ok = wholeNumber(rec.Cell(first + i)); !ok || n[i] > maxCandidates {
+			return nil, fmt.Errorf("%s is %.40q, but must be a number of annotators, up to %d", rec.column(first+i), rec.Cell(first+i), maxCandidates)
 		}
 	}
 	asked, votes := n[0]+n[1], n[2]+n[3]
@@ -156,8 +159,8 @@ func parseCounts(rec record, first int) ([]bool, error) {
 		return nil, fmt.Errorf("columns %s to %s count %d votes from %d annotators",
 			strings.TrimPrefix(rec.column(first), "column "), strings.TrimPrefix(rec.column(first+3), "column "), votes, asked)
 	}
-	if hard, ok := parseLabel(rec.cell(first + 4)); len(rec.cells) > first+4 && (!ok || hard != (votes > 0)) {
-		return nil, fmt.Errorf("%s is %.40q after %d votes, but the label must be 1 if there are any, and otherwise 0", rec.column(first+4), rec.cell(first+4), votes)
+	if hard, ok := parseLabel(rec.Cell(first + 4)); len(rec.Cells) > first+4 && (!ok || hard != (votes > 0)) {
+		return nil, fmt.Errorf("%s is %.40q after %d votes, but the label must be 1 if there are any, and otherwise 0", rec.column(first+4), rec.Cell(first+4), votes)
 	}
 	labels := make([]bool, asked)
 	for i := range votes {
@@ -167,11 +170,11 @@ func parseCounts(rec record, first int) ([]bool, error) {
 }
 
 func parseRating(rec record, at int) (float64, error) {
-	x, ok := number(rec.cell(at))
+	x, ok := table.Number(rec.Cell(at))
 	switch {
 	case !ok || x < 0 || x > 1:
-		return 0, fmt.Errorf("%s is %.40q, but a gold file needs the token's complexity there, from 0 to 1", rec.column(at), rec.cell(at))
-	case isNumber(rec.cell(at+1)) && !strings.ContainsAny(rec.cell(at), ".,"):
+		return 0, fmt.Errorf("%s is %.40q, but a gold file needs the token's complexity there, from 0 to 1", rec.column(at), rec.Cell(at))
+	case isNumber(rec.Cell(at+1)) && !strings.ContainsAny(rec.Cell(at), ".,"):
 		return 0, fmt.Errorf("columns %d and %d look like one number, split at its decimal comma", at+1, at+2)
 	}
 	return x, nil
@@ -192,7 +195,7 @@ func parseLabel(cell string) (hard, ok bool) {
 
 func parseRanked(rec record, first int) ([]Candidate, error) {
 	var all []Candidate
-	for i, cell := range rec.from(first) {
+	for i, cell := range rec.From(first) {
 		if cell == "" {
 			continue
 		}
@@ -222,7 +225,7 @@ func isRanked(cell string) bool {
 func parseAnswers(rec record, first int) ([]Candidate, error) {
 	var all []Candidate
 	votes := map[string]int{}
-	for i, cell := range rec.from(first) {
+	for i, cell := range rec.From(first) {
 		// A later answer may well be a number: "12" for "dozen".
 		if isRanked(cell) || i == 0 && isNumber(cell) || i == 1 && (cell == "0" || cell == "1") {
 			return nil, fmt.Errorf("%s is %.40q, but other rows have plain substitutes after the word", rec.column(first+i), cell)
@@ -267,22 +270,13 @@ func tidy(all []Candidate) ([]Candidate, error) {
 	return kept, nil
 }
 
-// number reads a finite number, with a decimal point or comma.
-func number(cell string) (float64, bool) {
-	if cell == "" || !strings.ContainsAny(cell[:1], "0123456789+-.") {
-		return 0, false
-	}
-	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return x, err == nil && !math.IsInf(x, 0)
-}
-
 func isNumber(cell string) bool {
-	_, ok := number(cell)
+	_, ok := table.Number(cell)
 	return ok
 }
 
 // wholeNumber also accepts "3.0", as data frames write it.
 func wholeNumber(cell string) (int, bool) {
-	x, ok := number(cell)
+	x, ok := table.Number(cell)
 	return int(x), ok && x >= 0 && x <= math.MaxInt32 && x == math.Trunc(x)
 }

@@ -1,9 +1,16 @@
 package wordlist
 
+// With a list's rows and its column of words found, it remains to say what the other columns
+// mean (counts or ratings, or only ranks), and which row is no word's but a total.
+
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // The usual names of columns, the likelier first, and of a row of totals.
@@ -17,62 +24,25 @@ var (
 	totalNames  = []string{"total", "totals", "sum", "grand total"}
 )
 
-// isName ignores letter case, and the mark of a header written as a comment.
-func isName(cell string, names []string) bool {
-	bare := strings.TrimLeft(cell, "# ")
-	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(cell, name) || strings.EqualFold(bare, name) })
-}
-
-// headed reports whether the header gives a column one of the names.
-func (t *table) headed(column int, names []string) bool { return isName(t.header.cell(column), names) }
-
-// named returns the column that a setting asks for. If it asks for none, that is
-// the one with a usual name, or else -1.
-func (t *table) named(setting, asked string, usual []string) (int, error) {
-	if asked != "" {
-		usual = []string{asked}
+// names returns what the columns of a frequency list or a lexicon may be called.
+func (c Columns) names() table.Names {
+	return table.Names{
+		Asked:   c.Word,
+		Words:   wordNames,
+		Numbers: slices.Concat(tfNames, dfNames, ratingNames, rankNames, []string{c.TF, c.DF, c.Rating}),
+		Labels:  slices.Concat(labelNames, ratingNames),
 	}
-	for _, name := range usual {
-		is := func(cell string) bool { return isName(cell, []string{name}) }
-		if i := slices.IndexFunc(t.header.cells, is); i >= 0 {
-			if slices.ContainsFunc(t.header.cells[i+1:], is) {
-				return 0, t.errorf(t.header.line, "two columns are named %q: set %s to the number of one", name, setting)
-			}
-			return i, nil
-		}
-	}
-	switch n, _ := strconv.Atoi(asked); {
-	case asked == "":
-		return -1, nil
-	case n >= 1 && n <= t.width:
-		return n - 1, nil
-	case t.header.cells == nil:
-		return 0, t.errorf(t.lines[0].number, "%s is %q, but the file has no header: give a number from 1 to %d", setting, asked, t.width)
-	}
-	return 0, t.errorf(t.header.line, "%s is %q, but the columns are %.40q", setting, asked, t.header.cells)
-}
-
-// wordColumn returns the column of words.
-func (t *table) wordColumn(asked string) (int, error) {
-	if asked == "" && len(t.text) == 1 {
-		return t.text[0], nil
-	}
-	column, err := t.named("word", asked, wordNames)
-	if err == nil && (column < 0 || asked == "" && !slices.Contains(t.text, column)) {
-		err = t.ambiguous("word", "words", t.text)
-	}
-	return column, err
 }
 
 // valueColumn returns the column of counts or ratings, or -1 if the only numbers
 // are ranks or are in the column taken.
-func (t *table) valueColumn(setting, asked string, usual []string, taken int) (int, error) {
-	if column, err := t.named(setting, asked, usual); err != nil || asked != "" || slices.Contains(t.numeric, column) {
+func (s source) valueColumn(setting, asked string, usual []string, taken int) (int, error) {
+	if column, err := s.Column(setting, asked, usual...); err != nil || asked != "" || slices.Contains(s.Numeric, column) {
 		return column, err
 	}
-	columns := slices.DeleteFunc(slices.Clone(t.numeric), func(column int) bool {
-		return column == taken || column == t.word || t.headed(column, rankNames) ||
-			t.countsUp(column) && (column < t.word || len(t.numeric) > 1)
+	columns := slices.DeleteFunc(slices.Clone(s.Numeric), func(column int) bool {
+		return column == taken || column == s.Word || s.Headed(column, rankNames...) ||
+			s.countsUp(column) && (column < s.Word || len(s.Numeric) > 1)
 	})
 	switch len(columns) {
 	case 0:
@@ -80,30 +50,17 @@ func (t *table) valueColumn(setting, asked string, usual []string, taken int) (i
 	case 1:
 		return columns[0], nil
 	}
-	return 0, t.ambiguous(setting, "numbers", columns)
-}
-
-func (t *table) ambiguous(setting, contents string, columns []int) error {
-	if len(columns) == 0 {
-		return t.errorf(t.lines[0].number, `found no column of %s: name it, such as %s = "1"`, contents, setting)
-	}
-	names := make([]string, len(columns))
-	for i, column := range columns {
-		if names[i] = t.header.cell(column); names[i] == "" {
-			names[i] = strconv.Itoa(column + 1)
-		}
-	}
-	return t.errorf(max(t.header.line, t.lines[0].number), "the columns %.40q all hold %s: name one, such as %s = %.40q, or remove the others", names, contents, setting, names[0])
+	return 0, s.Ambiguous(setting, "numbers", columns)
 }
 
 // countsUp reports whether a column begins as ranks do: 1, 2, 3, or 1, 2, 2, 4
 // with a tie, or from 0.
-func (t *table) countsUp(column int) bool {
+func (s source) countsUp(column int) bool {
 	var ranks []int
-	for _, r := range t.rows[:min(len(t.rows), sampleSize/2)] {
-		if n, err := strconv.Atoi(strings.TrimRight(r.cell(column), ".)")); err == nil {
+	for _, r := range s.Rows[:min(len(s.Rows), table.Sample/2)] {
+		if n, err := strconv.Atoi(strings.TrimRight(r.Cell(column), ".)")); err == nil {
 			ranks = append(ranks, n)
-		} else if isNumber(r.cell(column)) {
+		} else if table.IsNumber(r.Cell(column)) {
 			return false
 		}
 	}
@@ -113,4 +70,29 @@ func (t *table) countsUp(column int) bool {
 		}
 	}
 	return len(ranks) > 1 && (ranks[0] == 0 || ranks[0] == 1) && ranks[1] > ranks[0]
+}
+
+// totalsRow returns which of n rows holds the totals, or -1. "Total" is also a
+// word, so its value must be the greatest, and the sum of the others. It may be
+// more, as in a list without its rarest words, if the label is capitalised or
+// absent, and anything if the label is marked off as in "[TOTAL]".
+func totalsRow(n int, row func(i int) (word string, value float64)) int {
+	greatest, word, value, sum := -1, "", 0.0, 0.0
+	for i := range n {
+		w, v := row(i)
+		if !math.IsNaN(v) {
+			if sum += v; v > value || v == value && table.IsName(w, totalNames...) {
+				greatest, word, value = i, w, v
+			}
+		}
+	}
+	label := strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) })
+	if n < 2 || word != "" && !table.IsName(label, totalNames...) {
+		return -1
+	}
+	excess := (2*value - sum) / value
+	if label != word || math.Abs(excess) < 1e-9 && n > 2 || excess > 0 && n > 3 && (word == "" || word != strings.ToLower(word)) {
+		return greatest
+	}
+	return -1
 }

@@ -2,34 +2,37 @@ package wordlist
 
 import (
 	"html"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // boxes are ticked or not, before an item.
 const boxes = "☐☑☒✓✔✅✗✘❌"
 
+// foreignLetter is of another script, as in a translation.
+const foreignLetter = `[^\P{L}\p{Latin}]`
+
 var (
-	// foreign is a letter of another script, as in a translation.
-	foreign = regexp.MustCompile(`[^\P{L}\p{Latin}]`)
+	foreign = table.Pattern(foreignLetter)
 
 	// A flashcard's field may be HTML, with a sound, or a sentence with a word to fill in.
-	lineBreak = regexp.MustCompile(`(?i)<(br|/div|/p)\b[^<>]*>`)
-	cardTag   = regexp.MustCompile(`</?[a-zA-Z][^<>]*>|\[sound:[^\]]*\]`)
-	cloze     = regexp.MustCompile(`\{\{c\d+::([^:}]+)`)
+	lineBreak = table.Pattern(`(?i)<(br|/div|/p)\b[^<>]*>`)
+	cardTag   = table.Pattern(`</?[a-zA-Z][^<>]*>|\[sound:[^\]]*\]`)
+	cloze     = table.Pattern(`\{\{c\d+::([^:}]+)`)
 
 	// bullet starts an item: "- ", "3. ", "b) ", "[ ] ".
-	bullet = regexp.MustCompile(`^\s*(?:[-–—+*>] +|[•·●○▪■◦‣➢\x{F0B7}]\s*|\(?\d+[.)]\s*|\d+ +(?:[-–] +)?|\(?[a-zA-Z]\) +|[a-z]\. +)?(?:(\[[ xX]\]|[` + boxes + `])\s*)?`)
+	bullet = table.Pattern(`^\s*(?:[-–—+*>] +|[•·●○▪■◦‣➢\x{F0B7}]\s*|\(?\d+[.)]\s*|\d+ +(?:[-–] +)?|\(?[a-zA-Z]\) +|[a-z]\. +)?(?:(\[[ xX]\]|[` + boxes + `])\s*)?`)
 
 	// remark follows a word: "fly (v.)", "fly /flaɪ/", "fly n., v. A1", "look after sb".
-	remark = regexp.MustCompile(`\([^()]*\)|\s\[[^\[\]]*\]|\s/[^/\s][^/,]*/|\s(?:n|v|vt|vi|adj|adv|prep|pron|conj|det)\.[^,;]*|` +
-		`[\s/](?:sb|sth|smb|smth)\b\.?|\s(?:someone|somebody|something)(?:/some\w+)?$|\s` + foreign.String() + `.*`)
+	remark = table.Pattern(`\([^()]*\)|\s\[[^\[\]]*\]|\s/[^/\s][^/,]*/|\s(?:n|v|vt|vi|adj|adv|prep|pron|conj|det)\.[^,;]*|` +
+		`[\s/](?:sb|sth|smb|smth)\b\.?|\s(?:someone|somebody|something)(?:/some\w+)?$|\s` + foreignLetter + `.*`)
 
 	// citation is how a dictionary shows a part of speech: "to abandon", "a ladder".
-	citation = regexp.MustCompile(`(?i)^(?:to|an?|the) `)
+	citation = table.Pattern(`(?i)^(?:to|an?|the) `)
 	// notCitation is an idiom that only looks like one.
-	notCitation = regexp.MustCompile(`(?i)^(?:a (?:lot|few|little|bit|priori)|to (?:date|boot|wit|an?|the|some))\b`)
+	notCitation = table.Pattern(`(?i)^(?:a (?:lot|few|little|bit|priori)|to (?:date|boot|wit|an?|the|some))\b`)
 )
 
 // entriesOf returns the words and phrases of a line or a cell, without their bullets,
@@ -38,19 +41,19 @@ func entriesOf(text string) (entries []string) {
 	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) && text != "" {
 		return []string{text}
 	}
-	if gaps := cloze.FindAllStringSubmatch(text, -1); gaps != nil {
+	if gaps := cloze().FindAllStringSubmatch(text, -1); gaps != nil {
 		text = ""
 		for _, gap := range gaps {
 			entries = append(entries, entriesOf(gap[1])...)
 		}
 	}
-	text = html.UnescapeString(cardTag.ReplaceAllString(lineBreak.ReplaceAllString(text, ","), ""))
-	text, _, _ = strings.Cut(meaning.ReplaceAllString(text, "$1"), ":")
-	text = remark.ReplaceAllString(text, "")
+	text = html.UnescapeString(cardTag().ReplaceAllString(lineBreak().ReplaceAllString(text, ","), ""))
+	text, _, _ = strings.Cut(meaning().ReplaceAllString(text, "$1"), ":")
+	text = remark().ReplaceAllString(text, "")
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("\t,;|()[]•、，", r) }) {
-		for _, entry := range variants(tidy(bullet.ReplaceAllString(part, ""))) {
-			if entry = strings.Trim(entry, "_`"); !notCitation.MatchString(entry) {
-				entry = citation.ReplaceAllString(entry, "")
+		for _, entry := range variants(tidy(bullet().ReplaceAllString(part, ""))) {
+			if entry = strings.Trim(entry, "_`"); !notCitation().MatchString(entry) {
+				entry = citation().ReplaceAllString(entry, "")
 			}
 			if strings.ContainsFunc(entry, unicode.IsLetter) {
 				entries = append(entries, entry)

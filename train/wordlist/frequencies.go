@@ -63,15 +63,13 @@ func (c Columns) ReadFrequencies(r io.Reader, name string, warn func(string)) (*
 	if err != nil {
 		return nil, err
 	}
-	l, _ := s.numericLayout()
-	if l.width == 0 {
-		return nil, s.errorf(s.lines[0].number, "found no column of counts beside the words; a plain list of words is a lexicon")
+	if s.SniffNumbers(); s.Width == 0 {
+		return nil, s.Errorf(s.Rows[0].Line, "found no column of counts beside the words; a plain list of words is a lexicon")
 	}
-	t, err := s.table(l, c)
-	if err != nil {
+	if err := s.cutList(c); err != nil {
 		return nil, err
 	}
-	rows, err := t.countedRows(c)
+	rows, err := s.countedRows(c)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +79,7 @@ func (c Columns) ReadFrequencies(r io.Reader, name string, warn func(string)) (*
 	var found Counts
 	for _, row := range rows {
 		if row.word == "" {
-			s.warnf(row.line, "left out a count that has no word")
+			s.Warnf(row.line, "left out a count that has no word")
 			continue
 		}
 		i, added := f.words.Add(key(row.word))
@@ -94,7 +92,7 @@ func (c Columns) ReadFrequencies(r io.Reader, name string, warn func(string)) (*
 			sum.DF = min(sum.DF, max(total.DF, row.DF))
 		}
 		if found = (Counts{found.TF + row.TF, max(found.DF, sum.DF)}); max(found.TF, found.DF) > math.MaxInt64 {
-			return nil, s.errorf(row.line, "the counts add up to more than the limit of 2^63")
+			return nil, s.Errorf(row.line, "the counts add up to more than the limit of 2^63")
 		}
 	}
 	if f.Len() == 0 {
@@ -110,36 +108,57 @@ type countedRow struct {
 	Counts
 }
 
-func (t *table) countedRows(c Columns) ([]countedRow, error) {
-	df, err := t.named("df", c.DF, dfNames)
+func (s source) countedRows(c Columns) ([]countedRow, error) {
+	df, err := s.Column("df", c.DF, dfNames...)
 	if err != nil {
 		return nil, err
 	}
-	tf, err := t.valueColumn("tf", c.TF, tfNames, df)
+	tf, err := s.valueColumn("tf", c.TF, tfNames, df)
 	if err != nil {
 		return nil, err
 	}
-	if tf < 0 || c.TF == "" && !t.headed(tf, tfNames) && t.countsUp(tf) {
-		return nil, t.errorf(t.rows[0].line, `the numbers look like ranks; if they are counts, name their column, such as tf = "2"`)
+	if tf < 0 || c.TF == "" && !s.Headed(tf, tfNames...) && s.countsUp(tf) {
+		return nil, s.Errorf(s.Rows[0].Line, `the numbers look like ranks; if they are counts, name their column, such as tf = "2"`)
 	}
-	tfs, err := t.counts(tf)
+	tfs, err := s.counts(tf)
 	if err != nil {
 		return nil, err
 	}
 	dfs := make([]uint64, len(tfs))
 	if df >= 0 {
-		if dfs, err = t.counts(df); err != nil {
+		if dfs, err = s.counts(df); err != nil {
 			return nil, err
 		}
 	}
 	rows := make([]countedRow, len(tfs))
-	for i, r := range t.rows {
+	for i, r := range s.Rows {
 		if dfs[i] > tfs[i] {
-			return nil, t.errorf(r.line, "%.40q has %d uses in %d documents: are tf and df the right columns?", r.cell(t.word), tfs[i], dfs[i])
+			return nil, s.Errorf(r.Line, "%.40q has %d uses in %d documents: are tf and df the right columns?", r.Cell(s.Word), tfs[i], dfs[i])
 		}
-		rows[i] = countedRow{r.line, r.cell(t.word), Counts{tfs[i], dfs[i]}}
+		rows[i] = countedRow{r.Line, r.Cell(s.Word), Counts{tfs[i], dfs[i]}}
 	}
 	return rows, nil
+}
+
+// counts returns a column's values, which must all be whole numbers.
+func (s source) counts(column int) ([]uint64, error) {
+	values, err := s.Numbers(column, true)
+	if err != nil {
+		return nil, err
+	}
+	counts := make([]uint64, len(values))
+	for i, x := range values {
+		switch r := s.Rows[i]; {
+		case math.IsNaN(x):
+			return nil, s.Errorf(r.Line, "%.40q has no count", r.Cell(s.Word))
+		case x < 0 || x != math.Trunc(x):
+			return nil, s.Errorf(r.Line, "%.40q is not a count; a list of rates or scores can be a lexicon", r.Cell(column))
+		case x >= 1<<53:
+			return nil, s.Errorf(r.Line, "%.40q is more than the limit of 2^53 for a count", r.Cell(column))
+		}
+		counts[i] = uint64(x)
+	}
+	return counts, nil
 }
 
 // takeTotals removes the rows of totals. A spreadsheet may have added its own to

@@ -2,9 +2,10 @@ package wordlist
 
 import (
 	"io"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // A Level is one of the six of the Common European Framework of Reference (CEFR).
@@ -23,11 +24,11 @@ const (
 func (l Level) String() string { return string(rune('A'+(l-A1)/2)) + string(rune('1'+(l-A1)%2)) }
 
 // levelCell allows the finer steps that some lists have, as in "A2+" and "B1.2".
-var levelCell = regexp.MustCompile(`^(?i)([a-c])([12])(\+|\.\d)?$`)
+var levelCell = table.Pattern(`^(?i)([a-c])([12])(\+|\.\d)?$`)
 
 // levelOf returns 0 if a cell is not a level.
 func levelOf(cell string) Level {
-	m := levelCell.FindStringSubmatch(cell)
+	m := levelCell().FindStringSubmatch(cell)
 	if m == nil {
 		return 0
 	}
@@ -53,75 +54,56 @@ func ReadLevels(r io.Reader, name string, warn func(string)) (Levels, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &table{source: s}
-	column, err := t.levelColumn()
-	if err != nil {
-		return nil, err
+	levelColumn := func(r table.Row) int { return slices.IndexFunc(r.Cells, isLevel) }
+	agreed, _ := s.Sniff(table.Separators, func(r table.Row) int { return 1 + levelColumn(r) })
+	if agreed == nil {
+		return nil, s.Errorf(s.Rows[0].Line, `found no column of levels from A1 to C2: give each word a row, such as "apple,A1"`)
 	}
-	for _, l := range s.lines {
-		if !isComment(l.text) && strings.Count(l.text, `"`)%2 == 1 && slices.ContainsFunc(t.row(l).cells, func(cell string) bool { return strings.HasPrefix(cell, `"`) }) {
-			return nil, s.errorf(l.number, "a quote is not closed; a cell cannot run over two lines")
+	column := levelColumn(agreed[0])
+	s.Cut()
+	for _, r := range s.Rows {
+		if err := s.CheckClosed(r); err != nil && !r.IsComment() {
+			return nil, err
 		}
 	}
-	first := slices.IndexFunc(s.lines, func(l line) bool { return !isComment(l.text) && isLevel(t.row(l).cell(column)) })
-	if err := t.findHeadwords(s.lines[:first], column); err != nil {
+	if err := s.findHeadwords(column); err != nil {
 		return nil, err
 	}
 	levels := Levels{}
-	for _, line := range s.lines[first:] {
-		r := t.row(line)
-		if isComment(line.text) || slices.Equal(r.cells, t.header.cells) {
-			continue
+	for _, r := range slices.DeleteFunc(s.Rows, table.Row.IsComment) {
+		r = s.JoinPhrase(r)
+		level := levelOf(r.Cell(column))
+		if level == 0 || r.Cell(s.Word) == "" {
+			return nil, s.Errorf(r.Line, "%.40q needs a word in column %d, and a level from A1 to C2 in column %d", r.Text, s.Word+1, column+1)
 		}
-		r = t.joinPhrase(r, t.word)
-		level := levelOf(r.cell(column))
-		if level == 0 || r.cell(t.word) == "" {
-			return nil, s.errorf(r.line, "%.40q needs a word in column %d, and a level from A1 to C2 in column %d", line.text, t.word+1, column+1)
-		}
-		for spelling := range strings.SplitSeq(r.cell(t.word), "/") {
+		for spelling := range strings.SplitSeq(r.Cell(s.Word), "/") {
 			levels.Add(spelling, level)
 		}
 	}
 	return levels, nil
 }
 
-// levelColumn returns the column that most often holds a level, and gives the table
-// the separator under which it does.
-func (t *table) levelColumn() (column int, _ error) {
-	most := 0
-	for _, separator := range []byte(separators) {
-		found := map[int]int{}
-		for _, cells := range t.sample(separator) {
-			if i := slices.IndexFunc(cells, isLevel); i >= 0 && len(cells) > 1 {
-				if found[i]++; found[i] > most {
-					column, most, t.layout = i, found[i], layout{separator: separator, width: len(cells)}
-				}
-			}
-		}
-	}
-	if most == 0 {
-		return 0, t.errorf(t.lines[0].number, `found no column of levels from A1 to C2: give each word a row, such as "apple,A1"`)
-	}
-	return column, nil
-}
-
-// findHeadwords finds the header among the lines above the rows, and the column of
-// words: the one that it names, or else the first that has no levels, ranks or labels.
-func (t *table) findHeadwords(top []line, levels int) (err error) {
-	if n := len(top); n > 0 && t.row(top[n-1]).cell(levels) != "" {
-		t.header = t.row(top[n-1])
-		if t.word, err = t.named("word", "", wordNames); t.word >= 0 || err != nil {
-			t.warnOfTitle(top[:n-1])
+// findHeadwords drops what stands above the first row with a level, and finds the column of
+// words: the one that a header names, or else the first that has no levels, ranks or labels.
+func (s source) findHeadwords(levels int) (err error) {
+	first := slices.IndexFunc(s.Rows, func(r table.Row) bool { return !r.IsComment() && isLevel(r.Cell(levels)) })
+	row := s.Rows[first]
+	if first == 0 || s.Rows[first-1].Cell(levels) == "" {
+		s.DropTitle(first)
+	} else {
+		s.Behead(first - 1)
+		if s.Word, err = s.Column("word", "", wordNames...); s.Word >= 0 || err != nil {
 			return err
 		}
+		if !s.Header.IsComment() {
+			s.WarnOfTitle(s.Header)
+		}
 	}
-	t.warnOfTitle(top)
-	first := t.row(t.lines[len(top)])
-	for column, cell := range first.cells {
-		if cell != "" && !isLevel(cell) && !startsWithDigit(cell) && !t.headed(column, labelNames) {
-			t.word = column
+	for column, cell := range row.Cells {
+		if cell != "" && !isLevel(cell) && !table.StartsWithDigit(cell) && !s.Headed(column, labelNames...) {
+			s.Word = column
 			return nil
 		}
 	}
-	return t.errorf(first.line, "found no column of words: add a header such as word,level")
+	return s.Errorf(row.Line, "found no column of words: add a header such as word,level")
 }

@@ -44,7 +44,7 @@ func FuzzReadLevels(f *testing.F) {
 			t.Errorf("%q does not name the file", err)
 		}
 		for word, l := range levels {
-			if word == "" || levelOf(l.String()) != l {
+			if word == "" || l < A1 || l > C2 {
 				t.Errorf("%q has the level %d", word, l)
 			}
 		}

@@ -64,18 +64,18 @@ func (c Columns) ReadLexicon(r io.Reader, name string, warn func(string)) (*Lexi
 	if err != nil {
 		return nil, err
 	}
-	l, isTable := s.numericLayout()
+	isTable := s.SniffNumbers()
 	switch {
-	case c.Rating != "" && l.width == 0:
-		return nil, s.errorf(s.lines[0].number, "rating is %q, but the file has no column of numbers", c.Rating)
+	case c.Rating != "" && s.Width == 0:
+		return nil, s.Errorf(s.Rows[0].Line, "rating is %q, but the file has no column of numbers", c.Rating)
 	case c.Rating != "":
 		isTable = true
 	case !isTable:
-		l, isTable = s.labelledLayout(c)
+		isTable = s.SniffLabels(c.names())
 	}
 	lexicon := new(Lexicon)
 	if isTable {
-		err = lexicon.addTable(s, l, c)
+		err = lexicon.addTable(s, c)
 	} else {
 		err = s.eachPlainWord(func(word string) { lexicon.words.Add(key(word)) })
 	}
@@ -88,30 +88,29 @@ func (c Columns) ReadLexicon(r io.Reader, name string, warn func(string)) (*Lexi
 	return lexicon, nil
 }
 
-func (l *Lexicon) addTable(s *source, shape layout, c Columns) error {
-	t, err := s.table(shape, c)
+func (l *Lexicon) addTable(s source, c Columns) error {
+	if err := s.cutList(c); err != nil {
+		return err
+	}
+	column, err := s.valueColumn("rating", c.Rating, ratingNames, -1)
 	if err != nil {
 		return err
 	}
-	column, err := t.valueColumn("rating", c.Rating, ratingNames, -1)
-	if err != nil {
-		return err
-	}
-	ratings, err := t.numbers(column, false)
+	ratings, err := s.Numbers(column, false)
 	if err != nil {
 		return err
 	}
 	var sums, counts []float64
-	totals := totalsRow(len(ratings), func(i int) (string, float64) { return t.rows[i].cell(t.word), ratings[i] })
-	for i, r := range t.rows {
+	totals := totalsRow(len(ratings), func(i int) (string, float64) { return s.Rows[i].Cell(s.Word), ratings[i] })
+	for i, r := range s.Rows {
 		if i == totals {
 			continue
 		}
-		if r.cell(t.word) == "" {
-			s.warnf(r.line, "left out a row that has no word")
+		if r.Cell(s.Word) == "" {
+			s.Warnf(r.Line, "left out a row that has no word")
 			continue
 		}
-		word, added := l.words.Add(key(r.cell(t.word)))
+		word, added := l.words.Add(key(r.Cell(s.Word)))
 		if added {
 			sums, counts = append(sums, 0), append(counts, 0)
 		}

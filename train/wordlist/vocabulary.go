@@ -10,6 +10,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // A Vocabulary is the words and phrases that one reader knows, and does not.
@@ -32,8 +34,9 @@ func ReadVocabulary(r io.Reader, name string, known bool, warn func(string)) (v 
 		return v, err
 	}
 	for _, st := range s.stretches(known) {
-		s.lines = st.lines
-		if err := s.readVocabulary(&v, st.known); err != nil {
+		part := *s.Table
+		part.Rows = st.rows
+		if err := (source{&part}).readVocabulary(&v, st.known); err != nil {
 			return v, err
 		}
 	}
@@ -43,8 +46,8 @@ func ReadVocabulary(r io.Reader, name string, known bool, warn func(string)) (v 
 	return v, nil
 }
 
-func (s *source) readVocabulary(v *Vocabulary, known bool) error {
-	if err := s.joinQuoted(); err != nil {
+func (s source) readVocabulary(v *Vocabulary, known bool) error {
+	if err := s.JoinQuoted(); err != nil {
 		return err
 	}
 	if fronts, ok := s.ankiFronts(); ok {
@@ -67,16 +70,16 @@ func (s *source) readVocabulary(v *Vocabulary, known bool) error {
 }
 
 func (sh *sheet) readRows(v *Vocabulary, known bool) error {
-	for _, r := range sh.rows {
-		entries, answered := entriesOf(r.cell(sh.word)), false
+	for _, r := range sh.Rows {
+		entries, answered := entriesOf(r.Cell(sh.Word)), false
 		for _, column := range sh.answers {
-			cell := r.cell(column.index)
-			if isMissing(cell) {
+			cell := r.Cell(column.index)
+			if table.IsMissing(cell) {
 				continue
 			}
 			knows, ok := column.says(cell)
 			if !ok {
-				return sh.errorf(r.line, "cannot tell from %.40q whether %.40q is known: write yes or no, or leave the cell empty", cell, r.cell(sh.word))
+				return sh.Errorf(r.Line, "cannot tell from %.40q whether %.40q is known: write yes or no, or leave the cell empty", cell, r.Cell(sh.Word))
 			}
 			v.add(knows, entries)
 			answered = true
@@ -91,18 +94,18 @@ func (sh *sheet) readRows(v *Vocabulary, known bool) error {
 
 // readLines reads a list that has no columns. Spaces part its words if most of its
 // lines are too long or too bare to be phrases.
-func (s *source) readLines(v *Vocabulary, known bool) error {
-	var runs, doubtful []line
-	for _, l := range s.lines {
+func (s source) readLines(v *Vocabulary, known bool) error {
+	var runs, doubtful []table.Row
+	for _, l := range s.Rows {
 		if isColonSeries(l) {
 			return s.headingOrWord(l)
 		}
-		entries := entriesOf(l.text)
-		if len(entries) != 1 || strings.Contains(l.text, `"`) {
+		entries := entriesOf(l.Text)
+		if len(entries) != 1 || strings.Contains(l.Text, `"`) {
 			continue
 		}
 		words := strings.Fields(entries[0])
-		linked := slices.ContainsFunc(words, func(word string) bool { return isName(word, linkWords) })
+		linked := slices.ContainsFunc(words, func(word string) bool { return table.IsName(word, linkWords...) })
 		if len(words) >= 8 || len(words) >= 3 && !linked {
 			runs = append(runs, l)
 		}
@@ -110,15 +113,15 @@ func (s *source) readLines(v *Vocabulary, known bool) error {
 			doubtful = append(doubtful, l)
 		}
 	}
-	atSpaces := 2*len(runs) >= len(s.lines) && len(runs) > 0
+	atSpaces := 2*len(runs) >= len(s.Rows) && len(runs) > 0
 	if atSpaces {
-		s.warnf(runs[0].number, "took %.40q for separate words; put quotes round a phrase", runs[0].text)
+		s.Warnf(runs[0].Line, "took %.40q for separate words; put quotes round a phrase", runs[0].Text)
 	} else if len(doubtful) > 0 {
-		s.warnf(doubtful[0].number, "took %.40q for one phrase; put commas between separate words, and a dash before a meaning", doubtful[0].text)
+		s.Warnf(doubtful[0].Line, "took %.40q for one phrase; put commas between separate words, and a dash before a meaning", doubtful[0].Text)
 	}
-	for _, l := range s.lines {
-		entries := entriesOf(l.text)
-		if atSpaces && len(entries) == 1 && !strings.Contains(l.text, `"`) {
+	for _, l := range s.Rows {
+		entries := entriesOf(l.Text)
+		if atSpaces && len(entries) == 1 && !strings.Contains(l.Text, `"`) {
 			entries = entriesOf(strings.ReplaceAll(entries[0], " ", ","))
 		}
 		v.add(known, entries)
@@ -130,8 +133,8 @@ func (s *source) readLines(v *Vocabulary, known bool) error {
 var linkWords = strings.Fields(`a about after against an and as at away back be by down for from in into it of off on
 	or out over the through to up with`)
 
-func (s *source) headingOrWord(l line) error {
-	return s.errorf(l.number, "%.40q could be a word and its meaning, or a heading and its words: put a dash before a meaning, and a heading on its own line", l.text)
+func (s source) headingOrWord(l table.Row) error {
+	return s.Errorf(l.Line, "%.40q could be a word and its meaning, or a heading and its words: put a dash before a meaning, and a heading on its own line", l.Text)
 }
 
 // isSeries reports whether a text is several short items, parted by commas.

@@ -1,7 +1,6 @@
 package wordlist_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -134,7 +133,7 @@ func FuzzReadVocabulary(f *testing.F) {
 	f.Add("#separator:tab\n#deck column:1\nd\t{{c1::a}} (b)\t- c: d\n1. e f no", false)
 	f.Fuzz(func(t *testing.T, text string, known bool) {
 		v, err := wordlist.ReadVocabulary(strings.NewReader(text), "list", known, nil)
-		if err != nil && !strings.HasPrefix(err.Error(), "list:") || errors.Is(err, wordlist.ErrEmpty) && len(v.Known)+len(v.Unknown) > 0 {
+		if err != nil && !strings.HasPrefix(err.Error(), "list:") || err == nil && len(v.Known)+len(v.Unknown) == 0 {
 			t.Errorf("got %v, %v", v, err)
 		}
 		for _, entry := range append(v.Known, v.Unknown...) {

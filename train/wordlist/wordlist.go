@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/lexmill/lexmill/internal/table"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/internal/packed"
 )
@@ -22,63 +23,30 @@ type Columns struct {
 	Rating string // of a lexicon
 }
 
-// A source is the lines of a file that have anything on them.
-type source struct {
-	name  string
-	lines []line
-	warn  func(string)
-}
-
-type line struct {
-	number int
-	text   string
-}
-
-func readSource(r io.Reader, name string, warn func(string)) (*source, error) {
-	var all strings.Builder
-	if n, err := io.Copy(&all, io.LimitReader(r, maxSize+1)); err != nil {
-		return nil, err
-	} else if n > maxSize {
-		return nil, fmt.Errorf("%s: larger than the limit of %d MiB for a word list", name, maxSize>>20)
-	}
-	s := &source{name: name, warn: warn}
-	number := 0
-	for text := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(all.String()), "\n") {
-		number++
-		if strings.Contains(text, "\x00") {
-			return nil, s.errorf(number, "holds a zero byte: it is not text, or is UTF-16 and needs its encoding named")
-		}
-		if !isFiller(text) {
-			s.lines = append(s.lines, line{number, text})
-		}
-	}
-	if len(s.lines) == 0 {
-		return nil, s.empty()
-	}
-	return s, nil
-}
-
-// isFiller reports whether a line is an empty row, a spreadsheet's note of its
-// separator, or a Markdown fence.
-func isFiller(text string) bool {
-	bare := strings.Trim(text, " \t\u00A0,;|\"\x1A")
-	return bare == "" || bare == "sep=" || strings.HasPrefix(bare, "```") && !strings.ContainsAny(bare, separators)
-}
+// A source is the rows of a list, cut into cells or not.
+type source struct{ *table.Table }
 
 // ErrEmpty means that a file holds no words.
 var ErrEmpty = errors.New("holds no words")
 
-func (s *source) empty() error { return fmt.Errorf("%s: %w", s.name, ErrEmpty) }
-
-func (s *source) errorf(line int, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", s.name, line, fmt.Sprintf(format, args...))
-}
-
-func (s *source) warnf(line int, format string, args ...any) {
-	if s.warn != nil {
-		s.warn(s.errorf(line, format, args...).Error())
+func readSource(r io.Reader, name string, warn func(string)) (s source, err error) {
+	s.Table, err = table.Format{MaxFile: maxSize, MaxLine: maxSize}.Read(r, name, warn)
+	if err == nil && len(s.Rows) == 0 {
+		err = s.empty()
 	}
+	return s, err
 }
+
+// cutList leaves the rows of a list that has columns.
+func (s source) cutList(c Columns) error {
+	err := s.CutList(c.names())
+	if err == nil && len(s.Rows) == 0 {
+		err = s.empty()
+	}
+	return err
+}
+
+func (s source) empty() error { return fmt.Errorf("%s: %w", s.Name, ErrEmpty) }
 
 // key is tokenize.Key, with single spaces in a phrase.
 func key(word string) string { return tokenize.Key(strings.Join(strings.Fields(word), " ")) }

@@ -131,7 +131,7 @@ func TestFrequencies(t *testing.T) {
 		{"word,rank\ncat,70\nthe,1", Columns{}, "f:2: the numbers look like ranks"},
 		{"Words of 2020\nthe 12\ncat 5", Columns{}, "f:1: \"Words of 2020\" may be a title or a row"},
 		{"the\ncat", Columns{}, "f:1: found no column of counts"},
-		{"t\x00h\x00", Columns{}, "f:1: holds a zero byte"},
+		{"t\x00h\x00", Columns{}, "f:1: not text"},
 		{"\n,,\n", Columns{}, "f: holds no words"},
 	} {
 		if got := frequencies(t, c.text, c.columns); !matches(got, c.want) {

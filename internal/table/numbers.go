@@ -1,4 +1,4 @@
-package wordlist
+package table
 
 // "1,234" is a thousand or so in London and one or so in Berlin. A column is in
 // one style throughout, so a single cell that only one style can read, such as
@@ -7,7 +7,6 @@ package wordlist
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -45,30 +44,38 @@ func parseNumber(cell, decimal string) (float64, bool) {
 	return x, err == nil
 }
 
-// isNumber also accepts the "1)" of a numbered list.
-func isNumber(cell string) bool {
+// Number reads a finite number from a cell on its own. With no column to settle its style,
+// a comma or a point is decimal, and there are no marks between thousands.
+func Number(cell string) (float64, bool) {
+	if cell == "" || !strings.ContainsAny(cell[:1], "0123456789+-.") {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return x, err == nil && !math.IsInf(x, 0)
+}
+
+// IsNumber reports whether a cell is a number in any style, or the "1)" of a numbered list.
+func IsNumber(cell string) bool {
 	cell = strings.TrimSuffix(cell, ")")
 	_, point := parseNumber(cell, ".")
 	_, comma := parseNumber(cell, ",")
 	return point || comma
 }
 
-func startsWithDigit(cell string) bool { return strings.IndexFunc(cell, unicode.IsDigit) == 0 }
+// StartsWithDigit reports whether a cell is meant for a number, even if it is a faulty one.
+func StartsWithDigit(cell string) bool { return strings.IndexFunc(cell, unicode.IsDigit) == 0 }
 
-func isMissing(cell string) bool {
-	return slices.Contains([]string{"", "-", "–", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}, cell)
-}
-
-// numbers returns a column's values, with NaN for those that are missing.
-func (t *table) numbers(column int, areCounts bool) ([]float64, error) {
+// Numbers returns a column's values, with NaN for those that are missing. areCounts says
+// that they should be whole, and otherwise they are taken to be small, as ratings are.
+func (t *Table) Numbers(column int, areCounts bool) ([]float64, error) {
 	decimal, err := t.decimalMark(column, areCounts)
 	if err != nil {
 		return nil, err
 	}
-	values := make([]float64, len(t.rows))
-	for i, r := range t.rows {
+	values := make([]float64, len(t.Rows))
+	for i, r := range t.Rows {
 		var ok bool
-		if values[i], ok = parseNumber(r.cell(column), decimal); !ok {
+		if values[i], ok = parseNumber(r.Cell(column), decimal); !ok {
 			values[i] = math.NaN()
 		}
 	}
@@ -76,14 +83,14 @@ func (t *table) numbers(column int, areCounts bool) ([]float64, error) {
 }
 
 // decimalMark checks a column's cells, and returns the mark that reads them all.
-func (t *table) decimalMark(column int, areCounts bool) (string, error) {
+func (t *Table) decimalMark(column int, areCounts bool) (string, error) {
 	var (
 		decimal          string
-		settled, doubted row    // the first cell that only one style reads, and the first that they read differently
+		settled, doubted Row    // the first cell that only one style reads, and the first that they read differently
 		largestPlain     = -1.0 // of the numbers that they read alike
 	)
-	for _, r := range t.rows {
-		cell := r.cell(column)
+	for _, r := range t.Rows {
+		cell := r.Cell(column)
 		x, point := parseNumber(cell, ".")
 		y, comma := parseNumber(cell, ",")
 		mark := ","
@@ -91,55 +98,34 @@ func (t *table) decimalMark(column int, areCounts bool) (string, error) {
 			mark = "."
 		}
 		switch {
-		case isMissing(cell):
+		case IsMissing(cell):
 		case !point && !comma:
-			return "", t.errorf(r.line, "%.40q has %.40q where a number should be", r.cell(t.word), cell)
+			return "", t.Errorf(r.Line, "%.40q has %.40q where a number should be", r.Cell(t.Word), cell)
 		case point != comma && decimal == "":
 			decimal, settled = mark, r
 		case point != comma && decimal != mark:
-			return "", t.errorf(r.line, "%q, and %q on line %d, use points and commas in different ways", cell, settled.cell(column), settled.line)
+			return "", t.Errorf(r.Line, "%q, and %q on line %d, use points and commas in different ways", cell, settled.Cell(column), settled.Line)
 		case point != comma:
 		case x == y:
 			largestPlain = max(largestPlain, math.Abs(x))
-		case doubted.cells == nil:
+		case doubted.Cells == nil:
 			doubted = r
 		}
 	}
-	if decimal != "" || doubted.cells == nil {
+	if decimal != "" || doubted.Cells == nil {
 		return cmp.Or(decimal, "."), nil
 	}
 	// Every mark has three digits after it. Counts are whole and go down to plain
 	// hundreds. Ratings are small, and semicolons go with decimal commas.
 	mark, other := ",", "."
-	if strings.Contains(doubted.cell(column), ".") {
+	if strings.Contains(doubted.Cell(column), ".") {
 		mark, other = other, mark
 	}
 	switch {
 	case areCounts && largestPlain >= 0 && largestPlain < 1000:
 		return other, nil
-	case !areCounts && largestPlain < 100 && (mark == "." || t.separator == ';'):
+	case !areCounts && largestPlain < 100 && (mark == "." || t.Separator == ';'):
 		return mark, nil
 	}
-	return "", t.errorf(doubted.line, "the mark in %q may stand before decimals or between thousands: save the numbers with no thousands separator, and not with three decimals", doubted.cell(column))
-}
-
-// counts returns a column's values, which must all be whole numbers.
-func (t *table) counts(column int) ([]uint64, error) {
-	values, err := t.numbers(column, true)
-	if err != nil {
-		return nil, err
-	}
-	counts := make([]uint64, len(values))
-	for i, x := range values {
-		switch r := t.rows[i]; {
-		case math.IsNaN(x):
-			return nil, t.errorf(r.line, "%.40q has no count", r.cell(t.word))
-		case x < 0 || x != math.Trunc(x):
-			return nil, t.errorf(r.line, "%.40q is not a count; a list of rates or scores can be a lexicon", r.cell(column))
-		case x >= 1<<53:
-			return nil, t.errorf(r.line, "%.40q is more than the limit of 2^53 for a count", r.cell(column))
-		}
-		counts[i] = uint64(x)
-	}
-	return counts, nil
+	return "", t.Errorf(doubted.Line, "the mark in %q may stand before decimals or between thousands: save the numbers with no thousands separator, and not with three decimals", doubted.Cell(column))
 }
