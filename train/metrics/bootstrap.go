@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -25,21 +26,13 @@ type Intervals struct {
 // resamples. The rows of a sentence are drawn together: in CWI-2016's test set one
 // reader judged a whole sentence, so the errors within one are not independent.
 func Bootstrap(rows []gold.Row, predicted []bool, seed uint64) Intervals {
-	var groups []Confusion
-	index := map[string]int{}
-	for i, row := range rows {
-		key := row.Sentence
-		if _, seen := index[key]; !seen {
-			index[key], groups = len(groups), append(groups, Confusion{})
-		}
-		groups[index[key]].Add(row, predicted[i])
-	}
+	sentences := groups(rows, func(row gold.Row) string { return row.Sentence }, func(c *Confusion, i int) { c.Add(rows[i], predicted[i]) })
 	random := rand.New(rand.NewPCG(seed, 0))
 	g, f := make([]float64, resamples), make([]float64, resamples)
 	for i := range resamples {
 		var sum Confusion
-		for range groups {
-			c := &groups[random.IntN(len(groups))]
+		for range sentences {
+			c := &sentences[random.IntN(len(sentences))]
 			sum.TruePositive += c.TruePositive
 			sum.FalsePositive += c.FalsePositive
 			sum.FalseNegative += c.FalseNegative
@@ -49,6 +42,37 @@ func Bootstrap(rows []gold.Row, predicted []bool, seed uint64) Intervals {
 		g[i], f[i] = s.G, s.F
 	}
 	return Intervals{middle(g), middle(f)}
+}
+
+// MeanByWord returns a percentile interval for the mean of a value of each row,
+// from 1,000 resamples. The rows of one target word, in any of its forms, succeed
+// or fail together, so they are drawn together.
+func MeanByWord(rows []gold.Row, values []float64, seed uint64) Interval {
+	type total struct{ sum, size float64 }
+	words := groups(rows, func(row gold.Row) string { return tokenize.Lemma(gold.Key(row.Word())) }, func(t *total, i int) { t.sum, t.size = t.sum+values[i], t.size+1 })
+	random, means := rand.New(rand.NewPCG(seed, 0)), make([]float64, resamples)
+	for i := range means {
+		var sum, size float64
+		for range words {
+			word := words[random.IntN(len(words))]
+			sum, size = sum+word.sum, size+word.size
+		}
+		means[i] = ratio(sum, size)
+	}
+	return middle(means)
+}
+
+// groups returns a total for each key, in the order of their first rows.
+func groups[T any](rows []gold.Row, key func(gold.Row) string, add func(total *T, row int)) (totals []T) {
+	index := map[string]int{}
+	for i, row := range rows {
+		k := key(row)
+		if _, seen := index[k]; !seen {
+			index[k], totals = len(totals), append(totals, *new(T))
+		}
+		add(&totals[index[k]], i)
+	}
+	return totals
 }
 
 func middle(values []float64) Interval {

@@ -87,6 +87,16 @@ func Substitution(rows []gold.Row, lists [][]string) SubstitutionScores {
 	return SubstitutionScores{len(rows), ratio(correct, changed), ratio(correct, len(rows)), ratio(changed, len(rows))}
 }
 
+// Hits returns 1 for each row whose list makes a correct change, and 0 for the
+// others. Their mean is the accuracy of [Substitution].
+func Hits(rows []gold.Row, lists [][]string) []float64 {
+	hits := make([]float64, len(rows))
+	for i := range rows {
+		hits[i] = Substitution(rows[i:i+1], lists[i:i+1]).Accuracy
+	}
+	return hits
+}
+
 // ListScores are all the measures of generated substitutes.
 type ListScores struct {
 	Substitution SubstitutionScores `json:"substitution"`

@@ -68,8 +68,11 @@ func TestSubstitution(t *testing.T) {
 }
 
 func TestNoRowsIsValidJSON(t *testing.T) {
-	var none []gold.Row
-	if _, err := json.Marshal([]any{metrics.Labels(none, nil), metrics.Ranking(none, nil), metrics.Substitution(none, nil)}); err != nil {
+	all := []any{metrics.Ranking(nil, nil), metrics.Lists(nil, nil)}
+	for _, kind := range []gold.Kind{gold.Labelled, gold.Counted} {
+		all = append(all, metrics.Complexity(&gold.Set{Kind: kind}, gold.Verdicts{Labels: []bool{}, Scores: []float64{}}))
+	}
+	if _, err := json.Marshal(all); err != nil {
 		t.Error(err)
 	}
 }
