@@ -1,11 +1,25 @@
 package simplify
 
-// A language model says which word is likelier in a place, and a common word nearly
-// always is. The checks here ask something else: is there a neighbour that the hard
-// word is known to go with, and the substitute is known not to?
+// A substitute must go with the words around the hard one. The obvious test is a
+// language model's: is the sentence about as likely with the substitute? But a common
+// word is nearly always likelier than a rare one, wherever it stands, so "follow with"
+// passes for "comply with". The checks therefore ask something else: is there a
+// neighbour that the hard word is known to go with, and the substitute is known not to?
+//
+// They count how often each of the two keeps that company, out of all its uses:
+//
+//   - a content word beside it, as in "sudden seizure" (breaksCollocation);
+//   - a function word beside it, as in "comply with" (takesFunctionWord);
+//   - for a noun, an article, which "they need drug" lacks (needsDeterminer);
+//   - for a verb, an object and the preposition after that (object.go).
+//
+// Where the corpora are too small to show a habit, the substitute passes.
+//
+// The thresholds here and in form.go, object.go and repetition.go are round figures,
+// not the result of a fit. They come from reading the changes to news, medical and
+// legal text, and each is given with the kind of fault that it stops.
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/lexmill/lexmill/tokenize"
@@ -13,190 +27,116 @@ import (
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
-// sameForm returns the reading of a substitute that stands for the target's. The
-// substitute must suit most of what the target may be: "bought" does for
-// "purchased" anywhere, but "took" only where that is surely a past tense.
-func (s *Simplifier) sameForm(t *target, substitute string) (reading inflect.Reading, ok bool) {
-	var suited float64
-	for _, want := range t.readings {
-		readings := s.inflector.Readings(substitute)
-		i := slices.IndexFunc(readings, func(r inflect.Reading) bool { return standsFor(r, want.Tag, substitute) })
-		if i < 0 {
-			if want.Tag.POS() == wordnet.Verb && t.readings[0].Tag.POS() == wordnet.Verb && want.P > 0.05 {
-				return reading, false
-			}
-			continue
-		}
-		if suited == 0 {
-			reading = readings[i]
-		}
-		suited += want.P
-	}
-	return reading, suited >= 0.7
-}
+// The sides of a target, which are also the offsets of its neighbours.
+const left, right = -1, 1
 
-// standsFor reports whether a word, under one of its readings, can have a tag.
-func standsFor(r inflect.Reading, tag inflect.Tag, word string) bool {
-	const rare = 0.02
-	switch {
-	case r.P < rare, r.Lemma == "be": // whose forms depend on the subject
-		return false
-	case tag == inflect.Plural && r.Lemma == word: // "the information are"
-		return false
-	case tag == inflect.Adjective:
-		return r.Tag == tag || r.Tag == inflect.Participle || r.Tag == inflect.Gerund
-	}
-	return r.Tag == tag
-}
+var sides = [...]int{left, right}
 
-// repeats reports whether a word of the substitute is already near the target, or
-// the target is joined to a synonym of it, which would give "big and large".
-func (s *Simplifier) repeats(t *target, substitute string, as inflect.Reading) bool {
-	const near = 6
-	words := strings.Fields(substitute)
-	if t.key(-1) == edge(substitute, -1) || t.key(1) == edge(substitute, 1) {
-		return true
-	}
-	for _, side := range [...]int{-1, 1} {
-		if link := t.key(side); link == "and" || link == "or" || link == "," {
-			if s.relatives(lexeme{as.Lemma, as.Tag.POS()})[tokenize.Lemma(t.key(2*side))].synonym {
-				return true
-			}
-		}
-	}
-	for offset := -near; offset <= near; offset++ {
-		for other := range strings.FieldsSeq(t.key(offset)) {
-			same := func(word string) bool {
-				const stem = 6 // letters, as in "the consideration is considered"
-				return tokenize.Lemma(word) == tokenize.Lemma(other) || len(word) >= stem && strings.HasPrefix(other, word[:stem])
-			}
-			if offset != 0 && !inflect.IsPreposition(other) && slices.ContainsFunc(words, same) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// beside returns the uses of a phrase next to the target's neighbour on one side,
-// and those of the phrase's own word on that side.
-func (s *Simplifier) beside(t *target, side int, phrase string) (together, alone float64) {
-	neighbour := edge(t.key(side), -side)
-	word := edge(phrase, side)
-	if side < 0 {
-		if neighbour == "a" || neighbour == "an" {
-			neighbour = inflect.Article(word)
-		}
-		return s.counts.of(neighbour, word), s.counts.of(word)
-	}
-	if neighbour == "a" || neighbour == "an" || neighbour == "the" {
-		return s.counts.of(word, "a") + s.counts.of(word, "an") + s.counts.of(word, "the"), s.counts.of(word)
-	}
-	return s.counts.of(word, neighbour), s.counts.of(word)
-}
-
-// edge returns a phrase's first word for a side below zero, and else its last.
+// edge returns the word at one end of a phrase.
 func edge(phrase string, side int) string {
-	if side < 0 {
+	if side == left {
 		first, _, _ := strings.Cut(phrase, " ")
 		return first
 	}
 	return phrase[strings.LastIndexByte(phrase, ' ')+1:]
 }
 
+// A habit is how often a word keeps some company.
+type habit struct {
+	together float64 // its uses in that company
+	uses     float64 // out of these
+}
+
+// habitBeside counts a phrase's word on one side with the target's neighbour there.
+func (s *Simplifier) habitBeside(t *target, side int, phrase string) habit {
+	word, neighbour := edge(phrase, side), edge(t.key(side), -side)
+	indefinite := neighbour == "a" || neighbour == "an"
+	h := habit{uses: s.counts.of(word)}
+	switch {
+	case side == left && indefinite: // the word brings its own
+		h.together = s.counts.of(inflect.Article(word), word)
+	case side == left:
+		h.together = s.counts.of(neighbour, word)
+	case indefinite || neighbour == "the": // any article shows that a noun phrase may follow
+		h.together = s.counts.of(word, "a") + s.counts.of(word, "an") + s.counts.of(word, "the")
+	default:
+		h.together = s.counts.of(word, neighbour)
+	}
+	return h
+}
+
+// fallsShortOf reports whether a substitute keeps some company much less often than
+// the hard word does, for how often each is used.
+func (h habit) fallsShortOf(own habit) bool {
+	const (
+		shown     = 2 // uses of the hard word in that company; one may be an accident
+		benefit   = 2 // uses that the substitute is granted, so that a rare one is not refused for having none
+		shortfall = 4 // times fewer than expected
+	)
+	expected := own.together / own.uses * h.uses
+	return own.together >= shown && h.together+benefit < expected/shortfall
+}
+
 // breaksCollocation reports whether the target and a neighbour keep company far
 // more than chance would have it, and the substitute cannot take its place. So
 // "badly damaged" may stand for "severely damaged", but nothing for "cardiac arrest".
 func (s *Simplifier) breaksCollocation(t *target, substitute string) bool {
-	for _, side := range [...]int{-1, 1} {
+	const (
+		shown      = 4  // uses of the pair; with fewer, any two rare words would beat chance
+		overChance = 30 // times as many as if words fell at random
+		shortfall  = 3  // times fewer uses with the substitute, however common that is
+	)
+	for _, side := range sides {
 		neighbour := edge(t.key(side), -side)
 		if !tokenize.IsWord(neighbour) || inflect.IsFunctionWord(neighbour) {
 			continue
 		}
-		together, alone := s.beside(t, side, t.key(0))
-		byChance := alone * s.counts.of(neighbour) / s.counts.tokens
-		if instead, _ := s.beside(t, side, substitute); together >= 4 && together >= 30*byChance && instead < together/3 {
+		own := s.habitBeside(t, side, t.key(0))
+		byChance := own.uses * s.counts.of(neighbour) / s.counts.tokens
+		collocation := own.together >= shown && own.together >= overChance*byChance
+		if collocation && s.habitBeside(t, side, substitute).together < own.together/shortfall {
 			return true
 		}
 	}
 	return false
 }
 
-// fits reports whether the substitute takes the function words that the target has:
-// "comply with" is not "follow with", nor "deprived them of" "took them of".
+// fits reports whether the substitute, under a reading, takes the function words that
+// the target has.
 func (s *Simplifier) fits(t *target, substitute string, as inflect.Reading) bool {
-	for _, side := range [...]int{-1, 1} {
-		if !inflect.IsFunctionWord(t.key(side)) {
-			continue
-		}
-		together, alone := s.beside(t, side, t.key(0))
-		instead, insteadAlone := s.beside(t, side, substitute)
-		// A word such as "end" is mostly a noun, but may be a verb often enough. With
-		// a preposition that is no proof, as "follow with" shows.
-		if attested := instead >= max(together, 20) && !inflect.IsPreposition(t.key(side)); !attested && fallsShort(together, alone, instead, insteadAlone) {
-			return false
-		}
-	}
-	if as.Tag == inflect.Noun {
+	switch {
+	case !s.takesFunctionWord(t, left, substitute), !s.takesFunctionWord(t, right, substitute):
+		return false
+	case as.Tag == inflect.Noun:
 		return !t.lacksDeterminer() || !s.needsDeterminer(substitute)
+	case as.Tag.POS() == wordnet.Verb:
+		return s.takesObject(t, as.Lemma) && s.takesPrepositionAfterObject(t, as.Lemma)
 	}
-	return as.Tag.POS() != wordnet.Verb || s.takesSameObject(t, as.Lemma)
+	return true
+}
+
+// takesFunctionWord reports whether the substitute goes with the function word on one
+// side of the target, if there is one.
+func (s *Simplifier) takesFunctionWord(t *target, side int, substitute string) bool {
+	if !inflect.IsFunctionWord(t.key(side)) {
+		return true
+	}
+	own, instead := s.habitBeside(t, side, t.key(0)), s.habitBeside(t, side, substitute)
+	// A word such as "end" is mostly a noun, so few of its uses follow "will", yet they
+	// are enough. With a preposition that is no proof, as "follow with" shows.
+	const enough = 20 // uses
+	attested := instead.together >= max(own.together, enough) && !inflect.IsPreposition(t.key(side))
+	return attested || !instead.fallsShortOf(own)
 }
 
 // needsDeterminer reports whether a singular noun is one that is counted: "they need
 // medication" is not "they need drug".
 func (s *Simplifier) needsDeterminer(noun string) bool {
-	counted := s.counts.of(inflect.Article(noun), edge(noun, -1))
-	return counted >= 4 && counted > 0.05*s.counts.of(edge(noun, -1))
-}
-
-// takesSameObject reports whether a verb can have the object that the target may
-// have, and the preposition after it.
-func (s *Simplifier) takesSameObject(t *target, verb string) bool {
-	own := t.readings[0].Lemma
-	if !inflect.IsPreposition(t.key(1)) || t.readings[0].Tag == inflect.Participle {
-		if rate := s.objectRate(own); rate > 0.1 && s.objectRate(verb) < min(rate/3, 0.05) { // "discuss" and "talk"
-			return false
-		}
-	}
-	for offset := 2; offset <= 6 && tokenize.IsWord(t.key(offset)) && !inflect.IsPreposition(t.key(offset-1)); offset++ {
-		if preposition := t.key(offset); inflect.IsPreposition(preposition) {
-			together, alone := s.afterObject(own, preposition)
-			instead, insteadAlone := s.afterObject(verb, preposition)
-			return together < alone/4 || !fallsShort(together, alone, instead, insteadAlone)
-		}
-	}
-	return true
-}
-
-// fallsShort reports whether a substitute has a neighbour much less often than the
-// word does, for how often each is used.
-func fallsShort(together, alone, instead, insteadAlone float64) bool {
-	return together >= 2 && instead+2 < together/alone*insteadAlone/4
-}
-
-// objectRate returns the share of a verb's uses after which an object plainly starts.
-func (s *Simplifier) objectRate(verb string) float64 {
-	objects, uses := 1.0, 10.0 // so that a verb with few uses is taken for an average one
-	for _, tag := range [...]inflect.Tag{inflect.Past, inflect.Gerund} {
-		form := s.inflector.Inflect(verb, tag)
-		uses += s.counts.of(form)
-		for _, next := range [...]string{"the", "a", "his", "it"} {
-			objects += s.counts.of(form, next)
-		}
-	}
-	return objects / uses
-}
-
-// afterObject returns how often a verb has a pronoun and then a preposition, and
-// how often it has the pronoun.
-func (s *Simplifier) afterObject(verb, preposition string) (together, alone float64) {
-	for _, tag := range [...]inflect.Tag{inflect.Verb, inflect.Past, inflect.Gerund} {
-		form := s.inflector.Inflect(verb, tag)
-		for _, object := range [...]string{"him", "it", "them"} {
-			together += s.counts.of(form, object, preposition)
-			alone += s.counts.of(form, object)
-		}
-	}
-	return together, alone
+	const (
+		shown = 4    // uses after "a" or "an"
+		share = 0.05 // of all its uses; a mass noun has a few too, as in "a water pipe"
+	)
+	first := edge(noun, left)
+	counted := s.counts.of(inflect.Article(noun), first)
+	return counted >= shown && counted > share*s.counts.of(first)
 }

@@ -25,7 +25,7 @@ func (s *Simplifier) takesPlace(t *target, substitute string) bool {
 	case wordnet.Noun:
 		return true
 	case wordnet.Verb: // "you must attend." is not "you must go to."
-		needsObject := slices.Contains([]string{"to", "at", "for", "of", "with"}, edge(substitute, 1))
+		needsObject := slices.Contains([]string{"to", "at", "for", "of", "with"}, edge(substitute, right))
 		return !needsObject || own == inflect.Participle || !t.endsClause() && !inflect.IsPreposition(t.key(1))
 	default:
 		return s.describesAlike(t, substitute)

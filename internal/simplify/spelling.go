@@ -9,6 +9,10 @@ type spelling struct {
 }
 
 // newSpellings returns the common words that Britain and America spell differently.
+//
+// [inflect.American] cannot serve. Its rules go one way, and are loose, since a word
+// that they spoil is only missed in a look-up. Here a word is written into the text, or
+// taken as a sign of its country, which "promise" and "taller" must not be.
 func newSpellings() map[string]spelling {
 	spellings := map[string]spelling{}
 	for _, family := range [...]struct{ stems, american, british, endings string }{
