@@ -103,7 +103,8 @@ func (m *Marker) Mark(text []byte) ([]Mark, error) {
 }
 
 func (m *Marker) verdict(token []byte) (verdict, error) {
-	if v, ok := m.verdicts.Get(string(token)); ok || len(token) > store.MaxToken {
+	// Get would move the entry to the front, which costs more than it saves.
+	if v, ok := m.verdicts.Peek(string(token)); ok || len(token) > store.MaxToken {
 		return v, nil
 	}
 	word := string(token)
