@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
 	"github.com/lexmill/lexmill/train/rank"
@@ -15,7 +14,7 @@ import (
 type Model struct {
 	generator *substitute.Generator
 	encoder   encoder
-	net       *towers.Network
+	net       *towers
 }
 
 // Score returns each candidate's cosine with the word, from -1 to 1.
@@ -40,7 +39,7 @@ func (m *Model) measure(in gold.Instance, candidates []string) (List, error) {
 func (m *Model) RanksTheWord() {}
 
 // ScoreList is Score for candidates that have been measured.
-func (m *Model) ScoreList(l List) []float64 { return m.net.Cosines(m.encoder.example(l)) }
+func (m *Model) ScoreList(l List) []float64 { return m.net.cosines(m.encoder.example(l)) }
 
 // A Comparison sets the DSSM beside ranking by frequency, on gold candidates.
 type Comparison struct {

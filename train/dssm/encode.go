@@ -1,15 +1,38 @@
 package dssm
 
 import (
+	"github.com/lexmill/lexmill/internal/onnx"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
-// An encoder is the one path from a list to the network, in training and after.
+// An example is a list as the towers see it.
+type example struct {
+	sentence   sentence
+	target     term
+	candidates []term
+
+	// For training:
+	labels []float64 // one for each candidate, from 0 to 1
+	spare  int       // so many of the last candidates, all labelled 0, are sampled from
+}
+
+// A term is the word or a candidate.
+type term struct {
+	letters  compute.Sparse
+	features []float32 // nil stands for zeros
+}
+
+// A sentence is the trigrams of the words around a term.
+type sentence struct {
+	bag           compute.Sparse   // of all of them
+	before, after []compute.Sparse // of each, for a convolution
+}
+
+// An encoder is the one path from a list to the towers, in training and after.
 type encoder struct {
-	window int // as in towers.Shape
-	scaling.Scaling
+	window Letters
+	Scaling
 }
 
 // Tokens are the words whose trigrams a DSSM reads: keys, without punctuation.
@@ -30,32 +53,32 @@ func (l List) Tokens() Tokens {
 	return t
 }
 
-func (e encoder) example(l List) towers.Example {
+func (e encoder) example(l List) example {
 	t := l.Tokens()
-	ex := towers.Example{
-		Context:    e.context(t.Before, t.After),
-		Target:     e.term(t.Word, l.Own, l.Own),
-		Candidates: make([]towers.Term, len(l.Candidates)),
+	ex := example{
+		sentence:   e.sentence(t.Before, t.After),
+		target:     e.term(t.Word, l.Own, l.Own),
+		candidates: make([]term, len(l.Candidates)),
 	}
 	for i, words := range t.Candidates {
-		ex.Candidates[i] = e.term(words, l.Features[i], l.Own)
+		ex.candidates[i] = e.term(words, l.Features[i], l.Own)
 	}
 	return ex
 }
 
-func (e encoder) context(before, after []string) (c towers.Context) {
-	if e.window != towers.Convolution {
-		return towers.Context{Bag: bag(append(before, after...), contextLength)}
+func (e encoder) sentence(before, after []string) (c sentence) {
+	if e.window != Convolution {
+		return sentence{bag: bag(append(before, after...), contextLength)}
 	}
 	for i := range before {
-		c.Before = append(c.Before, bag(before[i:i+1], contextLength))
+		c.before = append(c.before, bag(before[i:i+1], contextLength))
 	}
 	for i := range after {
-		c.After = append(c.After, bag(after[i:i+1], contextLength))
+		c.after = append(c.after, bag(after[i:i+1], contextLength))
 	}
 	return c
 }
 
-func (e encoder) term(words []string, features, own []float64) towers.Term {
-	return towers.Term{Letters: bag(words, wordLength), Features: scaling.Apply[float32](e.Scaling, features, own)}
+func (e encoder) term(words []string, features, own []float64) term {
+	return term{letters: bag(words, wordLength), features: onnx.Narrow(e.Apply(features, own))}
 }

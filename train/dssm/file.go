@@ -2,7 +2,7 @@ package dssm
 
 // A model's file is safetensors, with these F32 tensors for n features:
 //
-//	target.weight, substitute.weight   [rows, d], as package towers lays them out
+//	target.weight, substitute.weight   [rows, d], as towers.go lays them out
 //	feature.mean, feature.scale        [n]
 //
 // The metadata, all strings, gives format, version, the trigram scheme and
@@ -23,8 +23,6 @@ import (
 
 	"github.com/nlpodyssey/safetensors"
 
-	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/internal/modelfile"
 	"github.com/lexmill/lexmill/train/substitute"
 )
@@ -53,13 +51,13 @@ type tensor struct {
 
 // tensors lists the model's parts in the order of the file.
 func (m *Model) tensors() []tensor {
-	features := []uint64{uint64(m.net.Features)}
-	weights := []uint64{uint64(m.net.Rows()), uint64(m.net.Hidden)}
+	features := []uint64{uint64(m.net.features)}
+	weights := []uint64{uint64(m.net.rows()), uint64(m.net.hidden)}
 	return []tensor{
-		{"feature.mean", features, m.encoder.Mean},
-		{"feature.scale", features, m.encoder.Scale},
-		{"substitute.weight", weights, m.net.Substitute},
-		{"target.weight", weights, m.net.Target},
+		{"feature.mean", features, m.encoder.scaler.Mean},
+		{"feature.scale", features, m.encoder.scaler.Factor},
+		{"substitute.weight", weights, m.net.substitute.Values},
+		{"target.weight", weights, m.net.target.Values},
 	}
 }
 
@@ -87,14 +85,14 @@ func (m *Model) save(w io.Writer, metadata map[string]string) error {
 	maps.Copy(metadata, fixedMetadata())
 	metadata["format"], metadata["version"] = file.Name, strconv.Itoa(file.Version)
 	metadata["features"], metadata["sha256"] = string(names), hex.EncodeToString(sum.Sum(nil))
-	metadata["trigram.window"], metadata["hidden"] = strconv.Itoa(m.net.Window), strconv.Itoa(m.net.Hidden)
+	metadata["trigram.window"], metadata["hidden"] = strconv.Itoa(int(m.net.window)), strconv.Itoa(m.net.hidden)
 	return safetensors.SerializeToWriter(views, metadata, w)
 }
 
 // SaveExplained is Save with more metadata: about, and all that another program
 // must know to compute the model's scores.
 func (m *Model) SaveExplained(w io.Writer, about map[string]string) error {
-	relative, err := json.Marshal(m.encoder.Relative)
+	relative, err := json.Marshal(m.encoder.relative)
 	if err != nil {
 		return err
 	}
@@ -106,12 +104,12 @@ func (m *Model) SaveExplained(w io.Writer, about map[string]string) error {
 			"bag(tokens, n) is the count of each bucket, scaled to Euclidean length n, or zeros",
 		"explain.rows": "each tower's weight is, from the top: trigram.window blocks B0, B1... of trigram.buckets rows; " +
 			"F, a row for each feature; the bias b; and, if trigram.window is 3, A, of hidden rows",
-		"explain.letters": map[int]string{
-			towers.NoLetters: "letters = 0",
-			towers.Bag:       "letters = (bag(term, trigram.word) + bag(tokens before and after, trigram.context)) B0",
-			towers.Convolution: "s = 2 zero bags, bag(token, trigram.context) for each token before, bag(term, trigram.word), " +
+		"explain.letters": map[Letters]string{
+			NoLetters: "letters = 0",
+			Bag:       "letters = (bag(term, trigram.word) + bag(tokens before and after, trigram.context)) B0",
+			Convolution: "s = 2 zero bags, bag(token, trigram.context) for each token before, bag(term, trigram.word), " +
 				"bag(token, trigram.context) for each token after, 2 zero bags; letters = tanh(max over t of (s[t] B0 + s[t+1] B1 + s[t+2] B2)) A",
-		}[m.net.Window],
+		}[m.net.window],
 		"explain.score": "a tower gives tanh(letters + x F + b) for a term; " +
 			"the score is the cosine of target's for the word and substitute's for the candidate",
 	}
@@ -131,7 +129,7 @@ func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	shape, err := readShape(header.Metadata(), len(names), len(body))
+	s, err := readShape(header.Metadata(), len(names), len(body))
 	if err != nil {
 		return nil, err
 	}
@@ -139,8 +137,7 @@ func Load(data []byte, g *substitute.Generator) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, size := encoder{shape.Window, scaling.New(g.Names(), columns)}, shape.Rows()*shape.Hidden
-	m := &Model{g, e, &towers.Network{Shape: shape, Target: make([]float64, size), Substitute: make([]float64, size)}}
+	m := &Model{g, encoder{s.window, NewScaling(g.Names(), columns, nil)}, s.zeros()}
 	infos := header.Tensors()
 	for _, t := range m.tensors() {
 		info := infos[t.name]
@@ -180,16 +177,16 @@ func checkMetadata(metadata map[string]string, body []byte) (names []string, err
 }
 
 // readShape returns the shape of the towers, if a body of so many bytes holds them.
-func readShape(metadata map[string]string, features, size int) (towers.Shape, error) {
+func readShape(metadata map[string]string, features, size int) (shape, error) {
 	window, err := strconv.Atoi(metadata["trigram.window"])
 	hidden, _ := strconv.Atoi(metadata["hidden"])
-	s := towers.Shape{Window: window, Buckets: buckets, Features: features, Hidden: hidden}
-	known := err == nil && slices.Contains([]int{towers.NoLetters, towers.Bag, towers.Convolution}, window)
-	if !known || hidden < 1 || hidden > maxHidden || size != 2*4*(s.Rows()*hidden+features) {
+	s := shape{Letters(window), buckets, features, hidden}
+	known := err == nil && slices.Contains([]Letters{NoLetters, Bag, Convolution}, s.window)
+	if !known || hidden < 1 || hidden > maxHidden || size != 2*4*(s.rows()*hidden+features) {
 		return s, file.Damaged("its window and number of units do not fit its tensors")
 	}
 	return s, nil
 }
 
 // Features returns the names of the features that the model takes.
-func (m *Model) Features() []string { return slices.Clone(m.encoder.Names) }
+func (m *Model) Features() []string { return slices.Clone(m.encoder.names) }

@@ -3,13 +3,12 @@ package dssm
 // The graph scores one word's candidates at a time. Trigrams come in as rows of
 // bucket numbers, padded with -1: a row for each candidate, and a row for each word
 // of the sentence. The graph counts them into dense bags, so that all the rest is
-// products of matrices, and none of the short cuts of package towers is needed.
+// products of matrices, and none of the short cuts of towers.go is needed.
 
 import (
 	"slices"
 
 	"github.com/lexmill/lexmill/internal/onnx"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -29,13 +28,13 @@ func (m *Model) Run(in gold.Instance, candidates []string) (List, onnx.Run, erro
 	}
 	features := make([][]float32, len(candidates))
 	for i, row := range l.Features {
-		features[i] = m.encoder.Pick(row)
+		features[i] = onnx.Narrow(m.encoder.pick(row, nil))
 	}
-	inputs := map[string]any{"features": features, "word_features": [][]float32{m.encoder.Pick(l.Own)}}
-	if m.net.Window != towers.NoLetters {
+	inputs := map[string]any{"features": features, "word_features": [][]float32{onnx.Narrow(m.encoder.pick(l.Own, nil))}}
+	if m.net.window != NoLetters {
 		t := l.Tokens()
-		sentence := slices.Concat(slices.Collect(slices.Chunk(t.Before, 1)), [][]string{t.Word}, slices.Collect(slices.Chunk(t.After, 1)))
-		inputs["trigrams"], inputs["sentence_trigrams"], inputs["position"] = padded(t.Candidates), padded(sentence), []int{len(t.Before)}
+		words := slices.Concat(slices.Collect(slices.Chunk(t.Before, 1)), [][]string{t.Word}, slices.Collect(slices.Chunk(t.After, 1)))
+		inputs["trigrams"], inputs["sentence_trigrams"], inputs["position"] = padded(t.Candidates), padded(words), []int{len(t.Before)}
 	}
 	return l, onnx.Run{Inputs: inputs, Outputs: map[string]any{"score": m.ScoreList(l)}}, nil
 }
@@ -56,21 +55,21 @@ func padded(phrases [][]string) [][]int {
 // Graph returns the model as ONNX.
 func (m *Model) Graph() *onnx.Graph {
 	g := graph{Graph: onnx.New("dssm"), model: m}
-	g.Note("features", m.encoder.Names)
+	g.Note("features", m.encoder.names)
 	g.Metadata["trigram.hash"], g.Metadata["trigram.boundary"] = trigramScheme, boundary
 	g.Note("trigram.buckets", buckets)
-	g.Note("trigram.window", m.net.Window)
+	g.Note("trigram.window", m.net.window)
 
-	candidates, width := onnx.Free("candidates"), onnx.Fixed(m.net.Features)
+	candidates, width := onnx.Free("candidates"), onnx.Fixed(m.net.features)
 	features := g.Input("features", onnx.Float, candidates, width)
 	own := g.Input("word_features", onnx.Float, onnx.Fixed(1), width)
 	var letters, ownLetters onnx.Value
-	if m.net.Window != towers.NoLetters {
+	if m.net.window != NoLetters {
 		letters = g.scaled(g.counts(g.Input("trigrams", onnx.Int64, candidates, onnx.Free("candidate_length"))), wordLength)
 		ownLetters = g.readSentence()
 	}
-	substitute := g.tower(m.net.Substitute, letters, g.standardised(features, own))
-	target := g.tower(m.net.Target, ownLetters, g.standardised(own, own))
+	substitute := g.tower(m.net.substitute.Values, letters, g.standardised(features, own))
+	target := g.tower(m.net.target.Values, ownLetters, g.standardised(own, own))
 	g.Output("score", g.Op("ReduceSum", g.Op("Mul", substitute, target), g.Ints(1), onnx.Int("keepdims", 0)), onnx.Float, candidates)
 	return g.Graph
 }
@@ -93,7 +92,7 @@ func (g *graph) readSentence() onnx.Value {
 	zeros := g.Op("ConstantOfShape", g.height(counts))
 	g.isWord = g.Cast(g.Op("Unsqueeze", g.Op("ScatterElements", zeros, position, g.Floats([]float64{1}, 1)), g.Ints(1)), onnx.Bool)
 	context := counts
-	if g.model.net.Window == towers.Bag {
+	if g.model.net.window == Bag {
 		context = g.Op("ReduceSum", g.Op("Where", g.isWord, g.scalar(0), counts), g.Ints(0))
 	}
 	g.context = g.scaled(context, contextLength)
@@ -122,35 +121,35 @@ func (g *graph) scaled(rows onnx.Value, length float64) onnx.Value {
 // standardised applies the model's scaling.
 func (g *graph) standardised(features, own onnx.Value) onnx.Value {
 	s := g.model.encoder.Scaling
-	relative := make([]float64, len(s.Names))
+	relative := make([]float64, len(s.names))
 	for j := range relative {
-		if s.Relative[j] {
+		if s.relative[j] {
 			relative[j] = 1
 		}
 	}
 	vector := func(values []float64) onnx.Value { return g.Floats(values, len(values)) }
 	raw := g.Op("Sub", features, g.Op("Mul", own, vector(relative)))
-	return g.Op("Mul", g.Op("Sub", raw, vector(s.Mean)), vector(s.Scale))
+	return g.Op("Mul", g.Op("Sub", raw, vector(s.scaler.Mean)), vector(s.scaler.Factor))
 }
 
 // tower returns a vector of length 1 for each term.
 func (g *graph) tower(weights []float64, letters, features onnx.Value) onnx.Value {
 	net := g.model.net
-	take := func(rows int) onnx.Value { // in the order that package towers gives
-		matrix := g.Floats(weights[:rows*net.Hidden], rows, net.Hidden)
-		weights = weights[rows*net.Hidden:]
+	take := func(rows int) onnx.Value { // in the order that towers.go gives
+		matrix := g.Floats(weights[:rows*net.hidden], rows, net.hidden)
+		weights = weights[rows*net.hidden:]
 		return matrix
 	}
-	blocks := make([]onnx.Value, net.Window)
+	blocks := make([]onnx.Value, net.window)
 	for k := range blocks {
-		blocks[k] = take(net.Buckets)
+		blocks[k] = take(net.buckets)
 	}
-	z := g.Op("Add", g.Op("MatMul", features, take(net.Features)), take(1))
-	switch net.Window {
-	case towers.Bag:
+	z := g.Op("Add", g.Op("MatMul", features, take(net.features)), take(1))
+	switch net.window {
+	case Bag:
 		z = g.Op("Add", z, g.Op("MatMul", g.Op("Add", letters, g.context), blocks[0]))
-	case towers.Convolution:
-		z = g.Op("Add", z, g.Op("MatMul", g.convolution(letters, blocks), take(net.Hidden)))
+	case Convolution:
+		z = g.Op("Add", z, g.Op("MatMul", g.convolution(letters, blocks), take(net.hidden)))
 	}
 	return g.scaled(g.Op("Tanh", z), 1)
 }

@@ -7,37 +7,36 @@ import (
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 )
 
 // decoys is the number of wrong candidates beside each aligned substitute, as
 // Huang et al. (2013) have beside each clicked document.
 const decoys = 4
 
-// pretrain teaches a network's trigram rows to tell the word that a simple sentence
+// pretrain teaches the towers' trigram rows to tell the word that a simple sentence
 // used from those that other sentences used. The features stay at their means:
 // some were counted in these very sentences, and would give the answer away.
-func pretrain(ctx context.Context, net *towers.Network, e encoder, aligned []align.Example, rng *rand.Rand) error {
+func pretrain(ctx context.Context, net *towers, e encoder, aligned []align.Example, rng *rand.Rand) error {
 	words := func(tokens []string) []string { return tokenize.Words(strings.Join(tokens, " ")) }
-	term := func(token string) towers.Term { return towers.Term{Letters: bag(tokenize.Words(token), wordLength)} }
+	spelt := func(token string) term { return term{letters: bag(tokenize.Words(token), wordLength)} }
 	labels := make([]float64, 1+decoys)
 	labels[0] = 1
-	var examples []towers.Example
+	var examples []example
 	for _, pair := range aligned {
 		for _, swap := range pair.Swaps {
-			examples = append(examples, towers.Example{
-				Context:    e.context(words(pair.Normal[:swap.Normal]), words(pair.Normal[swap.Normal+1:])),
-				Target:     term(pair.Normal[swap.Normal]),
-				Candidates: []towers.Term{term(pair.Simple[swap.Simple])},
-				Labels:     labels,
+			examples = append(examples, example{
+				sentence:   e.sentence(words(pair.Normal[:swap.Normal]), words(pair.Normal[swap.Normal+1:])),
+				target:     spelt(pair.Normal[swap.Normal]),
+				candidates: []term{spelt(pair.Simple[swap.Simple])},
+				labels:     labels,
 			})
 		}
 	}
 	for i := range examples {
 		for range decoys {
-			examples[i].Candidates = append(examples[i].Candidates, examples[rng.IntN(len(examples))].Candidates[0])
+			examples[i].candidates = append(examples[i].candidates, examples[rng.IntN(len(examples))].candidates[0])
 		}
 	}
-	_, err := net.Fit(ctx, examples, towers.Schedule{Epochs: 3, Rate: 0.003, Decay: 0.01}, rng)
+	_, err := net.fit(ctx, examples, schedule{epochs: 3, rate: 0.003, decay: 0.01}, rng)
 	return err
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/internal/compute"
@@ -89,10 +87,10 @@ func (t *Trainer) heldOut(ctx context.Context, v Variant) ([]*Model, error) {
 
 // A course is what the models of one variant share.
 type course struct {
-	schedule towers.Schedule
+	schedule schedule
 	encoder  encoder
-	examples [][]towers.Example // by row
-	start    *towers.Network
+	examples [][]example // by row
+	start    *towers
 }
 
 // Lists returns, for each row, the lists that a variant trains on: the gold
@@ -109,19 +107,18 @@ func (t *Trainer) Lists(v Variant) [][]List {
 
 func (t *Trainer) prepare(ctx context.Context, v Variant) (course, error) {
 	lists := t.Lists(v)
-	e := encoder{int(v.Letters), scaling.New(t.generator.Names(), t.generator.Columns(v.Features))}
-	scaling.Fit(e.Scaling, slices.Concat(lists...), func(l List) ([][]float64, []float64) { return l.Features, l.Own })
+	e := encoder{v.Letters, NewScaling(t.generator.Names(), t.generator.Columns(v.Features), slices.Concat(lists...))}
 	rng := rand.New(rand.NewPCG(t.opts.Seed, 0))
-	shape := towers.Shape{Window: e.window, Buckets: buckets, Features: len(e.Names), Hidden: v.Hidden}
-	c := course{v.schedule(), e, make([][]towers.Example, len(lists)), towers.New(shape, rng)}
+	start := newTowers(shape{v.Letters, buckets, len(e.names), v.Hidden}, rng)
+	c := course{v.schedule(), e, make([][]example, len(lists)), start}
 	err := compute.Each(ctx, len(lists), t.opts.Workers, func(_ context.Context, i int) error {
 		for j, l := range lists[i] {
 			ex := e.example(l)
-			ex.Labels = v.sharpen(l.Labels(t.rows[i]))
+			ex.labels = v.sharpen(l.Labels(t.rows[i]))
 			if j > 0 {
 				ex = wrongLast(ex)
 			}
-			if slices.Max(ex.Labels) > 0 {
+			if slices.Max(ex.labels) > 0 {
 				c.examples[i] = append(c.examples[i], ex)
 			}
 		}
@@ -136,25 +133,25 @@ func (t *Trainer) prepare(ctx context.Context, v Variant) (course, error) {
 // wrongLast moves the wrong candidates of a generated list to its end, where
 // training samples from them. The word itself, which was last, always takes part:
 // to keep it is never to simplify.
-func wrongLast(ex towers.Example) towers.Example {
-	word := len(ex.Candidates) - 1
-	kept, labels := []towers.Term{ex.Candidates[word]}, []float64{0}
-	var wrong []towers.Term
-	for i, term := range ex.Candidates[:word] {
-		if ex.Labels[i] > 0 {
-			kept, labels = append(kept, term), append(labels, ex.Labels[i])
+func wrongLast(ex example) example {
+	word := len(ex.candidates) - 1
+	kept, labels := []term{ex.candidates[word]}, []float64{0}
+	var wrong []term
+	for i, t := range ex.candidates[:word] {
+		if ex.labels[i] > 0 {
+			kept, labels = append(kept, t), append(labels, ex.labels[i])
 		} else {
-			wrong = append(wrong, term)
+			wrong = append(wrong, t)
 		}
 	}
-	ex.Candidates, ex.Labels, ex.Spare = slices.Concat(kept, wrong), slices.Concat(labels, make([]float64, len(wrong))), len(wrong)
+	ex.candidates, ex.labels, ex.spare = slices.Concat(kept, wrong), slices.Concat(labels, make([]float64, len(wrong))), len(wrong)
 	return ex
 }
 
 // fit trains a model without fold k.
 func (t *Trainer) fit(ctx context.Context, c course, k int) (*Model, []float64, error) {
-	net := &towers.Network{Shape: c.start.Shape, Target: slices.Clone(c.start.Target), Substitute: slices.Clone(c.start.Substitute)}
+	net := c.start.clone()
 	rng := rand.New(rand.NewPCG(t.opts.Seed, uint64(1+k)))
-	losses, err := net.Fit(ctx, slices.Concat(heldout.Except(c.examples, t.fold, k)...), c.schedule, rng)
+	losses, err := net.fit(ctx, slices.Concat(heldout.Except(c.examples, t.fold, k)...), c.schedule, rng)
 	return &Model{t.generator, c.encoder, net}, losses, err
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // The trigram scheme is part of the file format. A word is wrapped in # and cut
@@ -35,13 +35,13 @@ func trigramRows(words ...string) (rows []int) {
 
 // bag returns the trigram counts of words, scaled to the given Euclidean length,
 // so that a long sentence does not drown its word.
-func bag(words []string, length float64) towers.Vector {
+func bag(words []string, length float64) compute.Sparse {
 	rows := trigramRows(words...)
 	slices.Sort(rows)
-	x, squares := make(towers.Vector, 0, len(rows)), 0.0
+	x, squares := make(compute.Sparse, 0, len(rows)), 0.0
 	for i, row := range rows {
 		if i == 0 || row != rows[i-1] {
-			x = append(x, towers.Entry{Row: row})
+			x = append(x, compute.Entry{Row: row})
 		}
 		x[len(x)-1].Value++
 	}

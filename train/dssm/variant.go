@@ -1,9 +1,6 @@
 package dssm
 
-import (
-	"github.com/lexmill/lexmill/train/dssm/internal/towers"
-	"github.com/lexmill/lexmill/train/substitute"
-)
+import "github.com/lexmill/lexmill/train/substitute"
 
 // A Variant is a kind of DSSM, and a way to train it.
 type Variant struct {
@@ -22,11 +19,12 @@ type Variant struct {
 // Letters says how a tower reads the trigrams of a sentence.
 type Letters int
 
-// The ways to read letters.
+// The ways to read letters. The value of each, which files record, is the number of
+// blocks of trigram rows that it needs.
 const (
-	Bag         Letters = towers.Bag         // all at once, as in the paper
-	Convolution Letters = towers.Convolution // three words at a time, as in Shen et al. (2014)
-	NoLetters   Letters = towers.NoLetters   // not at all, which leaves the features
+	Bag         Letters = 1 // all at once, as in the paper
+	Convolution Letters = 3 // three words at a time, as in Shen et al. (2014)
+	NoLetters   Letters = 0 // not at all, which leaves the features
 )
 
 // Paper returns the paper's DSSM, with a choice of features.
@@ -52,11 +50,11 @@ func Variants() []Variant {
 // Without the decay, the trigram rows learn LexMTurk's 500 rows by heart, and the
 // model ranks held-out words worse than frequency does. With negatives a row gives
 // three lists, so fewer epochs make as many steps.
-func (v Variant) schedule() towers.Schedule {
+func (v Variant) schedule() schedule {
 	if v.Negatives {
-		return towers.Schedule{Epochs: 10, Rate: 0.002, Decay: 1, Sample: 24}
+		return schedule{epochs: 10, rate: 0.002, decay: 1, sample: 24}
 	}
-	return towers.Schedule{Epochs: 30, Rate: 0.001, Decay: 1}
+	return schedule{epochs: 30, rate: 0.001, decay: 1}
 }
 
 // sharpen cubes the labels of a variant with negatives. Most of LexMTurk's gold

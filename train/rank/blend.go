@@ -7,15 +7,15 @@ type blend []member
 
 // A member is one fitted model.
 type member struct {
-	Name    string  `json:"name"`
-	Network network `json:"network"`
+	Name    string `json:"name"`
+	Network net    `json:"network"`
 }
 
 func (b blend) scores(rows [][]float64) []float64 {
 	scores := make([]float64, len(rows))
 	for _, m := range b {
-		for i, x := range rows {
-			scores[i] += m.Network.score(x) / float64(len(b))
+		for i, score := range m.Network.scores(rows) {
+			scores[i] += score / float64(len(b))
 		}
 	}
 	return scores

@@ -92,7 +92,7 @@ func average(models [][][]float64) [][]float64 {
 	for i := range mean {
 		mean[i] = make([]float64, len(models[0][i]))
 		for _, scores := range models {
-			addScaled(mean[i], scores[i], 1/float64(len(models)))
+			compute.AddScaled(mean[i], 1/float64(len(models)), scores[i])
 		}
 	}
 	return mean

@@ -56,7 +56,7 @@ func (b blend) graph(g *onnx.Graph, x onnx.Value) onnx.Value {
 	return g.Op("Div", sum, g.Scalar(float64(len(b))))
 }
 
-func (n *network) graph(g *onnx.Graph, x onnx.Value) onnx.Value {
+func (n *net) graph(g *onnx.Graph, x onnx.Value) onnx.Value {
 	width, units := len(n.Layer[0])-1, len(n.Output)
 	linear := g.Op("Add", g.Op("MatMul", x, g.Doubles(n.Layer[0][:width], width)), g.Doubles(n.Layer[0][width:]))
 	if units == 0 {

@@ -18,6 +18,7 @@ import (
 	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/internal/network"
 	"github.com/lexmill/lexmill/train/substitute"
 	"github.com/lexmill/lexmill/train/vectors"
 )
@@ -122,24 +123,17 @@ func TestCrossValidationHoldsRowsOut(t *testing.T) {
 	}
 }
 
-func TestGradient(t *testing.T) {
-	s := listwise{units: 3, pointwise: 0.3}
-	trainer := newTrainer(s, 2, rand.New(rand.NewPCG(1, 1)))
-	l := list{view: unaligned, x: [][]float64{{1, -2}, {0.5, 0.3}, {-1, 1}}, target: []float64{1, 0, 0.2}}
-	loss := func() (sum float64) {
-		scores := blend{{Network: *trainer.net}}.scores(l.x)
+func TestSlopesAreThoseOfTheLoss(t *testing.T) {
+	s := listwise{pointwise: 0.3}
+	l, scores := list{view: unaligned, target: []float64{1, 0, 0.2}}, []float64{-1, 0.5, 2}
+	err := network.CheckGradient(scores, s.slopes(l, scores), func() (sum float64) {
 		for i, score := range scores {
 			sum += l.target[i]*(logSumExp(scores)-score) + s.pointwise*(math.Log1p(math.Exp(score))-l.target[i]*score)
 		}
 		return sum * l.view.weight()
-	}
-	trainer.learn(l, []float64{0, 0}, []float64{1, 1})
-	for i, got := range trainer.gradient {
-		before := loss()
-		trainer.weights[i] += 1e-7
-		if want := (loss() - before) / 1e-7; math.Abs(got-want) > 1e-4 {
-			t.Errorf("weight %d has slope %v, want %v", i, got, want)
-		}
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }
 
@@ -243,8 +237,8 @@ func TestLoad(t *testing.T) {
 // A later release may offer more features than a file names, and in another order.
 func TestLoadFindsFeaturesByName(t *testing.T) {
 	rows, g := invent(t, 1)
-	const network = `[{"network":{"layer":[[100,1,0]],"output":[]}}]`
-	const models = `{"features":["spelling.words","spelling.length"],"generated":` + network + `,"given":` + network + `,"calibration":{"weights":[1,1],"means":[0,0]}}`
+	const members = `[{"network":{"layer":[[100,1,0]],"output":[]}}]`
+	const models = `{"features":["spelling.words","spelling.length"],"generated":` + members + `,"given":` + members + `,"calibration":{"weights":[1,1],"means":[0,0]}}`
 	best, err := Load(signed(models), g)
 	if err != nil {
 		t.Fatal(err)
@@ -264,8 +258,8 @@ func signed(models string) []byte {
 // FuzzLoad changes the models under a right checksum, which would else stop every change.
 func FuzzLoad(f *testing.F) {
 	rows, g := invent(f, 2)
-	const network = `[{"network":{"layer":[[1,0],[2,1]],"output":[1]}}]`
-	f.Add(`{"features":["spelling.length"],"generated":` + network + `,"given":` + network + `,"calibration":{"weights":[1,1],"means":[0,0]}}`)
+	const members = `[{"network":{"layer":[[1,0],[2,1]],"output":[1]}}]`
+	f.Add(`{"features":["spelling.length"],"generated":` + members + `,"given":` + members + `,"calibration":{"weights":[1,1],"means":[0,0]}}`)
 	f.Fuzz(func(t *testing.T, models string) {
 		best, err := Load(signed(models), g)
 		if err != nil {

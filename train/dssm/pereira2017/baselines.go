@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/lexmill/lexmill/train/dssm"
-	"github.com/lexmill/lexmill/train/dssm/internal/scaling"
 	"github.com/lexmill/lexmill/train/learn"
 )
 
@@ -16,12 +15,11 @@ type input func(dssm.List) [][]float64
 
 // newInput scales some columns of the named features by the training lists.
 func newInput(names []string, columns []int, lists []dssm.List) input {
-	s := scaling.New(names, columns)
-	scaling.Fit(s, lists, func(l dssm.List) ([][]float64, []float64) { return l.Features, l.Own })
+	s := dssm.NewScaling(names, columns, lists)
 	return func(l dssm.List) [][]float64 {
 		x := make([][]float64, len(l.Features))
 		for i, features := range l.Features {
-			x[i] = scaling.Apply[float64](s, features, l.Own)
+			x[i] = s.Apply(features, l.Own)
 		}
 		return x
 	}

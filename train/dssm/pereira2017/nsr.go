@@ -4,8 +4,9 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
-	"github.com/lexmill/lexmill/train/dssm/internal/adam"
+	"github.com/lexmill/lexmill/train/internal/network"
 	"github.com/lexmill/lexmill/train/learn"
 )
 
@@ -21,94 +22,30 @@ const (
 // An nsr is the Neural Substitution Ranker of Paetzold and Specia (2017): a
 // perceptron that reads two candidates' features, and gives the log-odds that the
 // first is the better.
-type nsr struct {
-	widths  []int     // of the input, and of each layer after it
-	weights []float64 // layer by layer and unit by unit: a weight for each input, then a bias
-}
+type nsr struct{ *network.Perceptron }
 
-func newNSR(features int, rng *rand.Rand) nsr {
-	n := nsr{widths: []int{2 * features}}
-	for layer := range nsrLayers + 1 {
-		inputs, units := n.widths[layer], nsrUnits
-		if layer == nsrLayers {
-			units = 1
-		}
-		for range units * (inputs + 1) {
-			n.weights = append(n.weights, rng.NormFloat64()/math.Sqrt(float64(inputs+1)))
-		}
-		n.widths = append(n.widths, units)
-	}
-	return n
-}
-
-// values returns room for the input and each layer's output.
-func (n nsr) values() [][]float64 {
-	v := make([][]float64, len(n.widths))
-	for i, width := range n.widths {
-		v[i] = make([]float64, width)
-	}
-	return v
-}
-
-// forward returns the log-odds that a is better than b, and leaves its workings in v.
-func (n nsr) forward(v [][]float64, a, b []float64) float64 {
-	copy(v[0][copy(v[0], a):], b)
-	w := n.weights
-	for layer, in := range v[:len(v)-1] {
-		for unit := range v[layer+1] {
-			z := w[len(in)]
-			for j, x := range in {
-				z += w[j] * x
-			}
-			if layer < nsrLayers {
-				z = math.Tanh(z)
-			}
-			v[layer+1][unit], w = z, w[len(in)+1:]
-		}
-	}
-	return v[len(v)-1][0]
-}
-
-// backward adds to grad the gradient of the log loss of the last forward pass, whose
-// right answer was y. dv is scratch space shaped like v.
-func (n nsr) backward(v, dv [][]float64, y float64, grad []float64) {
-	dv[len(v)-1][0] = learn.Sigmoid(v[len(v)-1][0]) - y
-	end := len(n.weights)
-	for layer := nsrLayers; layer >= 0; layer-- {
-		in, dIn := v[layer], dv[layer]
-		clear(dIn)
-		end -= len(v[layer+1]) * (len(in) + 1)
-		for unit, dz := range dv[layer+1] {
-			if out := v[layer+1][unit]; layer < nsrLayers {
-				dz *= 1 - out*out
-			}
-			at := end + unit*(len(in)+1)
-			for j, x := range in {
-				grad[at+j] += dz * x
-				dIn[j] += dz * n.weights[at+j]
-			}
-			grad[at+len(in)] += dz
-		}
-	}
-}
-
-// fitNSR trains on pairs, each shown in a random order. There must be some.
+// fitNSR minimises the log loss on pairs, each shown in a random order. There must be some.
 func fitNSR(ctx context.Context, pairs []pair, rng *rand.Rand) (nsr, error) {
-	n := newNSR(len(pairs[0].better), rng)
-	optimiser, grad := adam.New(n.weights, nsrRate), make([]float64, len(n.weights))
-	v, dv := n.values(), n.values()
+	shape := network.Shape{Features: 2 * len(pairs[0].better), Hidden: slices.Repeat([]int{nsrUnits}, nsrLayers), Activation: network.Tanh}
+	n := nsr{shape.New(func(inputs int) float64 { return rng.NormFloat64() / math.Sqrt(float64(inputs+1)) })}
+	adam, gradient := network.NewAdam(n.Weights), shape.Zeros()
 	for range nsrPasses {
-		for i, pick := range rng.Perm(len(pairs)) {
-			a, b, y := pairs[pick].better, pairs[pick].worse, 1.0
-			if rng.IntN(2) == 0 {
-				a, b, y = b, a, 0
+		for batch := range slices.Chunk(rng.Perm(len(pairs)), nsrBatch) {
+			rows, answers := make([][]float64, len(batch)), make([]float64, len(batch))
+			for i, pick := range batch {
+				a, b, y := pairs[pick].better, pairs[pick].worse, 1.0
+				if rng.IntN(2) == 0 {
+					a, b, y = b, a, 0
+				}
+				rows[i], answers[i] = slices.Concat(a, b), y
 			}
-			n.forward(v, a, b)
-			n.backward(v, dv, y, grad)
-			if (i+1)%nsrBatch == 0 || i+1 == len(pairs) {
-				optimiser.Next(i%nsrBatch + 1)
-				optimiser.Move(0, grad, 0)
+			logOdds, back := n.Forward(rows)
+			slopes := make([]float64, len(batch))
+			for i, y := range answers {
+				slopes[i] = learn.Sigmoid(logOdds[i]) - y
 			}
+			back(slopes, gradient)
+			adam.Step(nsrRate, len(batch), gradient.Weights)
 		}
 		if err := ctx.Err(); err != nil {
 			return nsr{}, err
@@ -119,11 +56,17 @@ func fitNSR(ctx context.Context, pairs []pair, rng *rand.Rand) (nsr, error) {
 
 // scores sums each candidate's margins over all its rivals.
 func (n nsr) scores(x [][]float64) []float64 {
-	scores, v := make([]float64, len(x)), n.values()
+	wins, rows := make([][]float64, len(x)), make([][]float64, len(x))
 	for i := range x {
-		for j := range i {
-			margin := n.forward(v, x[i], x[j]) - n.forward(v, x[j], x[i])
-			scores[i], scores[j] = scores[i]+margin, scores[j]-margin
+		for j := range x {
+			rows[j] = append(append(rows[j][:0], x[i]...), x[j]...)
+		}
+		wins[i] = n.Scores(rows)
+	}
+	scores := make([]float64, len(x))
+	for i := range x {
+		for j := range x {
+			scores[i] += wins[i][j] - wins[j][i]
 		}
 	}
 	return scores

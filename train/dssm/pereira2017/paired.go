@@ -3,6 +3,8 @@ package pereira2017
 import (
 	"math"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/metrics"
 )
@@ -27,25 +29,8 @@ func paired(rows []gold.Row, a, b []float64, seed uint64) Difference {
 		squares += (gap - d.Mean) * (gap - d.Mean)
 	}
 	if len(rows) > 1 && d.Mean != 0 {
-		d.P = studentTails(d.Mean/math.Sqrt(squares/(n-1)/n), len(rows)-1)
+		t := math.Abs(d.Mean) / math.Sqrt(squares/(n-1)/n)
+		d.P = 2 * distuv.StudentsT{Sigma: 1, Nu: n - 1}.Survival(t)
 	}
 	return d
-}
-
-// studentTails returns the chance that Student's t is further from zero than t is.
-// For whole degrees of freedom it is a finite series in the cosine of
-// atan(t/√freedom) (Abramowitz and Stegun, 26.7.3 and 26.7.4).
-func studentTails(t float64, freedom int) float64 {
-	angle := math.Atan(math.Abs(t) / math.Sqrt(float64(freedom)))
-	sin, cos := math.Sincos(angle)
-	odd := freedom % 2
-	series, term := 0.0, math.Pow(cos, float64(odd))
-	for power := odd; power < freedom; power += 2 {
-		series += term
-		term *= cos * cos * float64(power+1) / float64(power+2)
-	}
-	if odd == 1 {
-		return max(0, 1-(angle+sin*series)*2/math.Pi)
-	}
-	return max(0, 1-sin*series)
 }

@@ -16,6 +16,9 @@ func TestPairedAgreesWithSciPy(t *testing.T) {
 			t.Errorf("%d rows: got %+v, want p = %v", n, got, want)
 		}
 	}
+	if got := paired(rows[:2], a, make([]float64, 2), 1); got.P != 0 {
+		t.Errorf("ahead by the same on every row: got %+v", got)
+	}
 	for _, n := range []int{0, 7} {
 		if got := paired(rows[:n], a, a, 1); got != (Difference{P: 1}) {
 			t.Errorf("%d equal rows: got %+v", n, got)

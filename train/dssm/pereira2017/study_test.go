@@ -2,7 +2,6 @@ package pereira2017
 
 import (
 	"errors"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -13,28 +12,6 @@ import (
 	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/substitute"
 )
-
-func TestNSRGradientMatchesFiniteDifferences(t *testing.T) {
-	const h = 1e-6
-	n := newNSR(2, rand.New(rand.NewPCG(1, 1)))
-	a, b, v := []float64{0.5, -1}, []float64{0.2, 0.7}, n.values()
-	for _, y := range []float64{0, 1} {
-		grad := make([]float64, len(n.weights))
-		n.forward(v, a, b)
-		n.backward(v, n.values(), y, grad)
-		for i, w := range n.weights {
-			at := func(x float64) float64 {
-				n.weights[i] = x
-				z := n.forward(v, a, b)
-				n.weights[i] = w
-				return math.Log1p(math.Exp(z)) - y*z
-			}
-			if want := (at(w+h) - at(w-h)) / (2 * h); !(math.Abs(grad[i]-want) < 1e-7) {
-				t.Errorf("answer %v, weight %d: gradient is %v, want %v", y, i, grad[i], want)
-			}
-		}
-	}
-}
 
 // list has a feature that is given for each candidate, and another that is noise.
 func list(rng *rand.Rand, own float64, values map[string]float64, candidates ...string) dssm.List {
