@@ -12,17 +12,13 @@ import (
 	"github.com/lexmill/lexmill/store"
 )
 
-// DefaultMaxNGrams keeps a model under about 400 MB.
-const DefaultMaxNGrams = 30_000_000
+// defaultMaxNGrams keeps a model under about 400 MB.
+const defaultMaxNGrams = 30_000_000
 
-// Options adjust [Build]. The zero value keeps all that the store has, within
-// DefaultMaxNGrams.
+// Options adjust [Build]. The zero value keeps all that the store has, within a limit.
 type Options struct {
-	Order    int    // from 2 to the corpus's own, which is the default
-	MinCount uint64 // drops rarer n-grams of two or more tokens, if the store has not
-
-	// MaxNGrams limits the n-grams of all orders together. The minimum count rises
-	// until they fit, and then applies to single words too.
+	// MaxNGrams limits the n-grams of all orders together; the default is 30 million.
+	// The minimum count rises until they fit, and then applies to single words too.
 	MaxNGrams int
 
 	// HeldOut are more sentences to leave out, on which the model is then scored.
@@ -46,21 +42,18 @@ type OrderReport struct {
 	Estimated bool       `json:"estimated"` // false if the data was too small, and fixed ones were used
 }
 
-// Build estimates a model from a corpus's n-gram counts, and writes it to w.
+// Build estimates a model from a corpus's n-gram counts, of all the orders that it has,
+// and writes it to w.
 //
 // The model is what it would be if the corpus had never held leaveOut, which are
 // sentences as its token cache has them, each listed once for each occurrence to
 // forget. That is exact if the store's minimum count is 1 or 2, and close if not.
 func Build(ctx context.Context, w io.Writer, corpus *store.Corpus, leaveOut []string, opts Options) (Report, error) {
 	info := corpus.Info()
-	order := cmp.Or(opts.Order, len(info.Orders))
-	switch {
-	case len(info.Orders) < 2:
+	if len(info.Orders) < 2 {
 		return Report{}, fmt.Errorf("corpus %q was counted without bigrams, which a language model needs", info.Name)
-	case order < 2 || order > len(info.Orders):
-		return Report{}, fmt.Errorf("a language model of corpus %q can have an order from 2 to %d, not %d", info.Name, len(info.Orders), order)
 	}
-	c, err := newCounts(ctx, corpus, order, slices.Concat(leaveOut, opts.HeldOut))
+	c, err := newCounts(ctx, corpus, slices.Concat(leaveOut, opts.HeldOut))
 	if err != nil {
 		return Report{}, err
 	}
@@ -68,8 +61,8 @@ func Build(ctx context.Context, w io.Writer, corpus *store.Corpus, leaveOut []st
 		return Report{}, fmt.Errorf("corpus %q has no sentences left for a language model", info.Name)
 	}
 
-	e := &estimator{counts: c, minWord: 1, minCount: max(opts.MinCount, c.floor)}
-	limited, err := e.fit(min(cmp.Or(opts.MaxNGrams, DefaultMaxNGrams), math.MaxInt32))
+	e := &estimator{counts: c, minWord: 1, minCount: c.floor}
+	limited, err := e.fit(min(cmp.Or(opts.MaxNGrams, defaultMaxNGrams), math.MaxInt32))
 	if err != nil {
 		return Report{}, err
 	}
@@ -79,7 +72,7 @@ func Build(ctx context.Context, w io.Writer, corpus *store.Corpus, leaveOut []st
 	}
 
 	report := Report{MinCount: e.minCount, Limited: limited, LeftOut: len(leaveOut), HeldOut: m.Evaluate(opts.HeldOut)}
-	for n := range order {
+	for n := range c.tallies {
 		discounts, estimated := c.tallies[n].discounts()
 		report.Orders = append(report.Orders, OrderReport{m.Len(n + 1), discounts, estimated})
 	}

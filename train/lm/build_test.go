@@ -16,9 +16,9 @@ import (
 func TestAgreesWithTextbook(t *testing.T) {
 	text := babble(1, 2000)
 	for _, minCount := range []uint64{1, 2} {
-		corpus, _ := count(t, text, store.MaxOrder, minCount)
 		for order := 2; order <= store.MaxOrder; order++ {
-			m, want := build(t, corpus, nil, Options{Order: order}), newTextbook(text, order, minCount)
+			corpus, _ := count(t, text, order, minCount)
+			m, want := build(t, corpus, nil, Options{}), newTextbook(text, order, minCount)
 			for _, sentence := range append(babble(2, 20), text[:20]...) {
 				tokens := marked(sentence)
 				for i := 1; i < len(tokens); i++ {
@@ -36,8 +36,8 @@ func TestSumsToOne(t *testing.T) {
 	for _, size := range []int{1, 3, 600} {
 		text := babble(3, size)
 		for _, minCount := range []uint64{1, 2, 4} {
-			corpus, _ := count(t, text, store.MaxOrder, minCount)
-			for _, opts := range []Options{{}, {Order: 2}, {Order: 3, MinCount: 3}, {Order: 4, MaxNGrams: 150}} {
+			for order, opts := range map[int]Options{2: {}, 4: {MaxNGrams: 150}, store.MaxOrder: {}} {
+				corpus, _ := count(t, text, order, minCount)
 				m := build(t, corpus, text[:size/3], opts)
 				for _, sentence := range []string{text[0], text[size-1], "w unheard w w", babble(4, 1)[0]} {
 					ids := m.ids(marked(sentence))
@@ -47,7 +47,7 @@ func TestSumsToOne(t *testing.T) {
 							sum += math.Pow(10, m.LogProb(ids[:i], ID(word)))
 						}
 						if !near(sum, 1) {
-							t.Fatalf("%d sentences, minimum count %d, %+v: %v after %q", size, minCount, opts, sum, marked(sentence)[:i])
+							t.Fatalf("%d sentences, minimum count %d, order %d: %v after %q", size, minCount, order, sum, marked(sentence)[:i])
 						}
 					}
 				}
@@ -60,12 +60,12 @@ func TestLeavesNoTrace(t *testing.T) {
 	kept := babble(5, 800)
 	out := append(babble(6, 200), "purple herons wade", "Purple herons wade", kept[0])
 	for _, minCount := range []uint64{1, 2, 3} {
-		with, _ := count(t, slices.Concat(out, kept), store.MaxOrder, minCount)
-		without, _ := count(t, kept, store.MaxOrder, minCount)
-		for _, opts := range []Options{{}, {Order: 2}, {Order: 3}, {MinCount: 3}, {MaxNGrams: 300}} {
+		for order, opts := range map[int]Options{2: {}, 4: {MaxNGrams: 300}, store.MaxOrder: {}} {
+			with, _ := count(t, slices.Concat(out, kept), order, minCount)
+			without, _ := count(t, kept, order, minCount)
 			got, want := build(t, with, out, opts), build(t, without, nil, opts)
 			if minCount <= 2 && !bytes.Equal(got.file, want.file) {
-				t.Errorf("minimum count %d, %+v: the files differ", minCount, opts)
+				t.Errorf("minimum count %d, order %d: the files differ", minCount, order)
 			}
 			for n := 1; n <= want.Order(); n++ {
 				distance := 0.0
@@ -74,9 +74,9 @@ func TestLeavesNoTrace(t *testing.T) {
 					return slices.Equal(a.Tokens, b.Tokens)
 				}
 				if !slices.EqualFunc(slices.Collect(got.NGrams(n)), slices.Collect(want.NGrams(n)), same) {
-					t.Errorf("minimum count %d, %+v: the %d-grams differ", minCount, opts, n)
+					t.Errorf("minimum count %d, order %d: the %d-grams differ", minCount, order, n)
 				} else if mean := distance / float64(want.Len(n)); mean > 0.1 {
-					t.Errorf("minimum count %d, %+v: the %d-grams are off by %v", minCount, opts, n, mean)
+					t.Errorf("minimum count %d, order %d: the %d-grams are off by %v", minCount, order, n, mean)
 				}
 			}
 		}
@@ -134,7 +134,6 @@ func TestRefusals(t *testing.T) {
 		want     string
 	}{
 		{words, nil, Options{}, "without bigrams"},
-		{corpus, nil, Options{Order: 4}, "from 2 to 3, not 4"},
 		{corpus, nil, Options{MaxNGrams: 2}, "too low"},
 		{corpus, text, Options{}, "no sentences left"},
 		{corpus, []string{"herons"}, Options{}, `"<s> herons </s>" more often`},

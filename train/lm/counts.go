@@ -43,27 +43,18 @@ type removal struct {
 
 const histogramSize = 1 << 16
 
-func newCounts(ctx context.Context, corpus *store.Corpus, order int, leaveOut []string) (*counts, error) {
+func newCounts(ctx context.Context, corpus *store.Corpus, leaveOut []string) (*counts, error) {
 	info := corpus.Info()
 	c := &counts{corpus: corpus, floor: max(info.MinCount, 1)}
-	for _, o := range info.Orders[:order] {
+	for _, o := range info.Orders {
 		c.tallies = append(c.tallies, tally{map[string]*removal{}, o.Distinct, o.CountsOfCounts, make([]int, histogramSize)})
 	}
 	for _, sentence := range leaveOut {
 		c.remove(sentence)
 	}
-	for n := order; n > 0; n-- {
+	for n := len(c.tallies); n > 0; n-- {
 		if err := c.survey(ctx, n); err != nil {
 			return nil, err
-		}
-	}
-
-	// Below its highest order the store has counts of continuation counts, whereas
-	// a model's highest order is discounted by those of plain counts.
-	if top := &c.tallies[order-1]; order < len(info.Orders) && c.floor <= 2 {
-		top.adjusted[0] = top.distinct - uint64(top.atLeast(2))
-		for k := 1; k < len(top.adjusted); k++ {
-			top.adjusted[k] = uint64(top.histogram[k+1])
 		}
 	}
 	return c, nil

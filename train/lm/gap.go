@@ -1,7 +1,5 @@
 package lm
 
-import "strings"
-
 // reach is how many tokens a window takes on either side, at most.
 const reach = 2
 
@@ -57,15 +55,6 @@ func (m *Model) Gap(before, after []string) *Gap {
 		}
 	}
 	return g
-}
-
-// Score scores a phrase whose tokens are joined by spaces.
-func (g *Gap) Score(phrase string) Features {
-	ids := make([]ID, 0, 16)
-	for token := range strings.FieldsSeq(phrase) {
-		ids = append(ids, g.model.ID(token))
-	}
-	return g.ScoreIDs(ids...)
 }
 
 // ScoreIDs scores a phrase of tokens that the gap's model has numbered.

@@ -142,3 +142,12 @@ func (b *textbook) prob(history []string, word string) float64 {
 	}
 	return (own + (total-kept)*lower) / total
 }
+
+// score scores a phrase whose tokens are joined by spaces.
+func (g *Gap) score(phrase string) Features {
+	ids := make([]ID, 0, 16)
+	for token := range strings.FieldsSeq(phrase) {
+		ids = append(ids, g.model.ID(token))
+	}
+	return g.ScoreIDs(ids...)
+}

@@ -14,9 +14,9 @@ import (
 // ARPA file is read.
 func TestGap(t *testing.T) {
 	text := babble(1, 500)
-	corpus, _ := count(t, text, store.MaxOrder, 2)
 	for order := 2; order <= store.MaxOrder; order++ {
-		m := build(t, corpus, nil, Options{Order: order})
+		corpus, _ := count(t, text, order, 2)
+		m := build(t, corpus, nil, Options{})
 		listed := arpa{}
 		for n := 1; n <= order; n++ {
 			for g := range m.NGrams(n) {
@@ -28,7 +28,7 @@ func TestGap(t *testing.T) {
 			last := len(tokens) - 1
 			for from := 1; from < last; from++ {
 				for to := from + 1; to <= last; to++ {
-					got := m.Gap(tokens[1:from], tokens[to:last]).Score(strings.ToUpper(strings.Join(tokens[from:to], " ")))
+					got := m.Gap(tokens[1:from], tokens[to:last]).score(strings.ToUpper(strings.Join(tokens[from:to], " ")))
 					if want := listed.features(tokens, from, to); !alike(got, want) {
 						t.Fatalf("order %d, %q in %q:\n got %+v\nwant %+v", order, tokens[from:to], sentence, got, want)
 					}
@@ -113,7 +113,7 @@ func TestID(t *testing.T) {
 
 func TestScoringDoesNotAllocate(t *testing.T) {
 	gap := herons(t).Gap([]string{"Herons"}, []string{"."})
-	if n := testing.AllocsPerRun(10, func() { gap.Score("Fish at the -LRB- weir") }); n != 0 {
+	if n := testing.AllocsPerRun(10, func() { gap.score("Fish at the -LRB- weir") }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
 }
@@ -168,6 +168,6 @@ func BenchmarkScore(b *testing.B) {
 	gap := build(b, corpus, nil, Options{}).Gap([]string{"w", "wek"}, []string{"wik", "w"})
 	candidates := strings.Fields(strings.Join(text[:1000], " "))
 	for i := 0; b.Loop(); i++ {
-		gap.Score(candidates[i%len(candidates)])
+		gap.score(candidates[i%len(candidates)])
 	}
 }
