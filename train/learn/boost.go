@@ -106,7 +106,7 @@ func (s GradientBoosting) Fit(ctx context.Context, d Data) (Model, error) {
 // priorLogOdds is the best constant score. It is finite even with a single class.
 func (d Data) priorLogOdds() float64 {
 	const margin = 1e-9
-	p := min(max(compute.Dot(d.W, d.Y)/d.weight(), margin), 1-margin)
+	p := min(max(compute.Dot(d.W, d.Y)/sum(d.W), margin), 1-margin)
 	return math.Log(p / (1 - p))
 }
 

@@ -69,10 +69,9 @@ func (d Data) checked() (Data, error) {
 
 func (d Data) width() int { return len(d.X[0]) }
 
-// weight returns that of all the rows of checked data.
-func (d Data) weight() (total float64) {
-	for _, w := range d.W {
-		total += w
+func sum(values []float64) (total float64) {
+	for _, v := range values {
+		total += v
 	}
 	return total
 }

@@ -37,7 +37,7 @@ func newScaler(d Data) scaler {
 			squares[f] += w * (x[f] - mean) * (x[f] - mean)
 		}
 	}
-	total := d.weight()
+	total := sum(d.W)
 	for f := range squares {
 		s.factor[f] = 1
 		// A smaller deviation is only the rounding of the mean.
@@ -49,7 +49,7 @@ func newScaler(d Data) scaler {
 }
 
 func (d Data) means() []float64 {
-	means, total := make([]float64, d.width()), d.weight()
+	means, total := make([]float64, d.width()), sum(d.W)
 	for i, x := range d.X {
 		compute.AddScaled(means, d.W[i]/total, x)
 	}
