@@ -17,26 +17,25 @@ type Assessment struct {
 
 // Assess scores a model by the measures that suit the kind of set.
 func Assess(m Model, set *gold.Set) (Assessment, error) {
-	g, err := verdicts(m, set.Rows, G)
-	if err != nil {
-		return Assessment{}, err
-	}
-	f, err := verdicts(m, set.Rows, F)
+	g, f, err := verdicts(set.Rows, func(int) Model { return m })
 	if err != nil {
 		return Assessment{}, err
 	}
 	return Assessment{len(set.Rows), metrics.Complexity(set, g), metrics.Complexity(set, f)}, nil
 }
 
-func verdicts(m Model, rows []gold.Row, o Objective) (v gold.Verdicts, _ error) {
-	for _, row := range rows {
-		p, err := m.Predict(row.Instance, o)
-		if err != nil {
-			return v, err
+// verdicts judges each row by its model, under both objectives.
+func verdicts(rows []gold.Row, model func(row int) Model) (g, f gold.Verdicts, _ error) {
+	for o, v := range map[Objective]*gold.Verdicts{G: &g, F: &f} {
+		for i, row := range rows {
+			p, err := model(i).Predict(row.Instance, o)
+			if err != nil {
+				return g, f, err
+			}
+			v.Labels, v.Scores = append(v.Labels, p.Complex), append(v.Scores, p.Score)
 		}
-		v.Labels, v.Scores = append(v.Labels, p.Complex), append(v.Scores, p.Score)
 	}
-	return v, nil
+	return g, f, nil
 }
 
 // CrossValidation holds the scores of the raw training votes, each row judged

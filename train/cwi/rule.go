@@ -95,17 +95,11 @@ func evaluate(rows []gold.Row, model func(row int) Model) (Scores, error) {
 	if err := checkLabelled(rows); err != nil {
 		return Scores{}, err
 	}
-	predicted := map[Objective][]bool{}
-	for _, o := range []Objective{G, F} {
-		for i, row := range rows {
-			p, err := model(i).Predict(row.Instance, o)
-			if err != nil {
-				return Scores{}, err
-			}
-			predicted[o] = append(predicted[o], p.Complex)
-		}
+	g, f, err := verdicts(rows, model)
+	if err != nil {
+		return Scores{}, err
 	}
-	return Scores{len(rows), metrics.Labels(rows, predicted[G]), metrics.Labels(rows, predicted[F])}, nil
+	return Scores{len(rows), metrics.Labels(rows, g.Labels), metrics.Labels(rows, f.Labels)}, nil
 }
 
 func checkLabelled(rows []gold.Row) error {

@@ -43,6 +43,15 @@ func (s Scaler) Scale(scaled, x []float64) []float64 {
 	return scaled
 }
 
+// Data returns d with scaled copies of its rows.
+func (s Scaler) Data(d Data) Data {
+	rows := slices.Collect(slices.Chunk(make([]float64, len(d.X)*len(s.Mean)), len(s.Mean)))
+	for i, x := range d.X {
+		s.Scale(rows[i], x)
+	}
+	return Data{rows, d.Y, d.W}
+}
+
 // Fold turns the weights of scaled features, in place, into those of raw ones. It
 // returns what must then be added to their bias.
 func (s Scaler) Fold(weights []float64) (shift float64) {
