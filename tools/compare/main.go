@@ -5,6 +5,11 @@
 //
 // Standard input holds rows of little-endian float64: fold, label, then the features.
 // Standard output gets a byte for each row, the class predicted from the other folds.
+//
+//	compare table BUNDLE TRAIN TEST FEATURE
+//
+// writes a table for compare.py: the rows, folds and one feature of the study in package
+// wrobel2016. FEATURE is a name from its Table 2, such as "all features".
 package main
 
 import (
@@ -49,6 +54,9 @@ func learners(seed uint64) map[string]learn.Learner {
 }
 
 func run(args []string, in io.Reader, out io.Writer) error {
+	if len(args) > 0 && args[0] == "table" {
+		return writeTable(args[1:], out)
+	}
 	var name string
 	var seed uint64
 	var features uint16

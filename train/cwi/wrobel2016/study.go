@@ -95,13 +95,18 @@ func Check(rows []gold.Row) error {
 	return nil
 }
 
+func (d Data) check() error {
+	err := Check(d.Train)
+	if err == nil && d.Simple == nil {
+		return errors.New("the study needs English documents in the corpus named simple")
+	}
+	return err
+}
+
 // Run carries out every experiment that the data allows.
 func Run(ctx context.Context, data Data, opts Options) (*Result, error) {
-	if err := Check(data.Train); err != nil {
+	if err := data.check(); err != nil {
 		return nil, err
-	}
-	if data.Simple == nil {
-		return nil, errors.New("the study needs English documents in the corpus named simple")
 	}
 	r := &Result{Seed: opts.Seed, Rows: len(data.Train), LeftOut: data.absent(), Shares: shares(data), Baselines: baselines(data)}
 	r.addBounds(data.Train)

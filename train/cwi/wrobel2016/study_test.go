@@ -15,6 +15,7 @@ import (
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/heldout"
 	"github.com/lexmill/lexmill/train/wordlist"
 )
 
@@ -95,6 +96,21 @@ func TestFeatureValues(t *testing.T) {
 	}
 	if got := all[len(all)-1].values[0]; !slices.Equal(got, append(want, 4, 6, 0, 0, 0)) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestWriteTable(t *testing.T) {
+	data := Data{Train: fixture.Rows(t, "An ox fell\tox\t1\t1\t0\t0\nA heifer fell\theifer\t1\t1\t1\t0\nThe ox\tox\t1\t0\t0\t0\n"), Simple: fixture.Counts{}}
+	var table strings.Builder
+	if err := WriteTable(&table, data, "word length", 1); err != nil {
+		t.Fatal(err)
+	}
+	fold, _ := heldout.ByWord(data.Train, 1)
+	if want := fmt.Sprintf("%d 0 1 3 2\n%d 1 2 3 6\n%[1]d 0 0 3 2\n", fold[0], 1-fold[0]); table.String() != want {
+		t.Errorf("got %q, want %q", &table, want)
+	}
+	if err := WriteTable(&table, data, "word vectors", 1); err == nil {
+		t.Error("wrote a feature that the data lacks")
 	}
 }
 
