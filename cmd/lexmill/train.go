@@ -9,13 +9,14 @@ import (
 )
 
 func newTrain() *cobra.Command {
-	return group("train", "Train one model anew, on a bundle's counts",
-		newTrainStage("cwi", "Train the model that finds complex words", build.TrainCWI),
-		newTrainStage("dssm", "Train the DSSM and the other rankers of substitutes", build.TrainDSSM),
-		newTrainStage("vectors", "Train word vectors from the corpora, and then any rankers", build.TrainVectors))
+	var stages []*cobra.Command
+	for name, help := range build.Commands() {
+		stages = append(stages, newTrainStage(name, help))
+	}
+	return group("train", "Train one model anew, on a bundle's counts", stages...)
 }
 
-func newTrainStage(name, short string, train func(ctx context.Context, config, dir string, opts build.Options) error) *cobra.Command {
+func newTrainStage(name, short string) *cobra.Command {
 	var (
 		config, dir string
 		flags       buildFlags
@@ -26,7 +27,7 @@ func newTrainStage(name, short string, train func(ctx context.Context, config, d
 		Example: "  lexmill train " + name + " --config lexmill.toml --bundle bundle",
 		Args:    cobra.NoArgs,
 		RunE: interruptible(func(ctx context.Context, cmd *cobra.Command, _ []string) error {
-			return train(ctx, config, dir, flags.options(cmd))
+			return build.Train(ctx, name, config, dir, flags.options(cmd))
 		}),
 	}
 	cmd.Flags().Var(path(&config), "config", "the TOML file that names the gold sets")

@@ -4,13 +4,11 @@ package build
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/lexmill/lexmill/ingest"
@@ -19,8 +17,6 @@ import (
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/sample"
-	"github.com/lexmill/lexmill/internal/stagecache"
-	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -45,22 +41,30 @@ type Options struct {
 	Previous string
 }
 
-// A builder holds what the stages of one run share.
+// A builder holds what one run's stages share.
 type builder struct {
 	Options
 	config   *config.Config
 	draft    *bundle.Draft
 	dir      string // the bundle, as the user named it
 	isSample bool   // the configuration is the built-in one
+	isWhole  bool   // the draft began empty, so its stages' results are what their keys say
 
-	cache   stagecache.Cache
-	digests *stagecache.Digests
-	program string                     // its digest
-	counted map[string]stagecache.Key  // by corpus
-	metrics map[string]json.RawMessage // that the current stage has saved
+	cache   cache
+	digests *digests
+	program string              // its digest
+	counted map[string]cacheKey // by corpus
 
-	ranker            *rankerGold // once read
-	warnedOfResources bool
+	listed  map[string][]inputFile // by key of the configuration
+	gold    map[string]*goldSets
+	metrics map[string]any // the sections of metrics.json
+}
+
+func newBuilder(dir string, opts Options) *builder {
+	return &builder{
+		Options: opts, dir: dir,
+		counted: map[string]cacheKey{}, listed: map[string][]inputFile{}, gold: map[string]*goldSets{}, metrics: map[string]any{},
+	}
 }
 
 // A Build has found its inputs and locked its bundle, and is ready to run.
@@ -68,10 +72,11 @@ type Build struct{ b *builder }
 
 // Prepare starts the build that a configuration describes. Close it afterwards.
 func Prepare(ctx context.Context, c *config.Config, out string, opts Options) (Build, error) {
-	return (&builder{Options: opts, config: c, dir: out}).prepare(ctx)
+	return newBuilder(out, opts).prepare(ctx, c)
 }
 
-func (b *builder) prepare(ctx context.Context) (_ Build, err error) {
+func (b *builder) prepare(ctx context.Context, c *config.Config) (_ Build, err error) {
+	b.config, b.isWhole = c, true
 	if b.draft, err = bundle.Begin(b.dir); err != nil {
 		return Build{}, err
 	}
@@ -88,10 +93,10 @@ func (b *builder) prepare(ctx context.Context) (_ Build, err error) {
 	}
 	m := &b.draft.Manifest
 	m.Tokeniser, m.Extractor, m.Sample = tokenize.Version, ingest.Version, b.isSample
-	b.record("seed", b.config.Seed)
-	b.record("corpora", b.config.Corpora)
-	m.Fingerprint, err = b.fingerprint(ctx)
-	return Build{b}, err
+	if m.Fingerprint, err = b.fingerprint(ctx); err != nil {
+		return Build{}, err
+	}
+	return Build{b}, b.record(ctx, "seed", "corpora")
 }
 
 // Fingerprint is the one that the bundle's manifest will have.
@@ -99,11 +104,24 @@ func (p Build) Fingerprint() string { return p.b.draft.Manifest.Fingerprint }
 
 // Run puts the bundle in place, whole or not at all.
 func (p Build) Run(ctx context.Context) error {
-	counts, err := p.b.planCounts(ctx, p.b.config.Ranker != nil)
+	start := time.Now()
+	counts, steps, err := p.b.planAll(ctx)
 	if err != nil {
 		return err
 	}
-	return p.b.run(ctx, counts, p.b.steps(), true)
+	return p.b.run(ctx, counts, steps, start)
+}
+
+// planAll plans all that the configuration asks for.
+func (b *builder) planAll(ctx context.Context) (counts []count, steps []step, err error) {
+	asked := stagesWhere(func(s *stage) bool { return s.isAsked(b.config) })
+	if counts, err = b.planCounts(ctx, slices.ContainsFunc(asked, readsText)); err != nil {
+		return nil, nil, err
+	}
+	if steps, err = b.plan(ctx, asked); err != nil {
+		return nil, nil, err
+	}
+	return counts, steps, b.checkUnchanged(ctx, slices.Concat(slices.Collect(maps.Values(b.listed))...))
 }
 
 // Close discards what has not been put in place.
@@ -111,7 +129,7 @@ func (p Build) Close() error { return p.b.draft.Close() }
 
 // Run builds the bundle that a configuration file describes.
 func Run(ctx context.Context, configPath, out string, opts Options) error {
-	return (&builder{Options: opts, dir: out}).build(ctx, configPath)
+	return newBuilder(out, opts).build(ctx, configPath)
 }
 
 const sampleNote = "this bundle is built from a small, invented, model-labelled sample: its scores mean nothing"
@@ -126,100 +144,19 @@ func Sample(ctx context.Context, out string, opts Options) error {
 	if err := os.CopyFS(dir, sample.Files()); err != nil {
 		return err
 	}
-	opts.NoCache = true
-	return (&builder{Options: opts, dir: out, isSample: true}).build(ctx, filepath.Join(dir, "sample.toml"))
+	b := newBuilder(out, opts)
+	b.NoCache, b.isSample = true, true
+	return b.build(ctx, filepath.Join(dir, "sample.toml"))
 }
 
-func (b *builder) build(ctx context.Context, configPath string) (err error) {
-	if b.config, err = config.Load(configPath, b.Report.Warn); err != nil {
+func (b *builder) build(ctx context.Context, configPath string) error {
+	c, err := config.Load(configPath, b.Report.Warn)
+	if err != nil {
 		return err
 	}
-	p, err := b.prepare(ctx)
+	p, err := b.prepare(ctx, c)
 	if err != nil {
 		return err
 	}
 	return errors.Join(p.Run(ctx), p.Close())
-}
-
-// run plans the steps, runs the counts and then the steps, commits the draft,
-// and sums up. Only a whole build gives the draft the counts, or caches steps.
-func (b *builder) run(ctx context.Context, counts []count, steps []step, whole bool) (err error) {
-	start := time.Now()
-	if !whole {
-		if err := b.draft.Confirm(ctx); err != nil {
-			return err
-		}
-	}
-	steps = slices.Concat(steps, b.closingSteps())
-	stages := make([]stage, len(steps))
-	for i, s := range steps {
-		if stages[i], err = s.plan(ctx, b); err != nil {
-			return err
-		}
-	}
-	if err := b.checkRoom(counts); err != nil {
-		return err
-	}
-	var names []string
-	var closing strings.Builder
-	next := func(name string) (title string) {
-		names = append(names, name)
-		return fmt.Sprintf("step %d of %d: %s", len(names), len(counts)+len(stages), name)
-	}
-	for _, c := range counts {
-		text, err := b.count(ctx, next(c.stage()), c)
-		if err != nil {
-			return err
-		}
-		closing.WriteString(text)
-	}
-	if whole {
-		if err := b.joinCounts(ctx, counts); err != nil {
-			return err
-		}
-	}
-	if err := b.checkDocuments(); err != nil {
-		return err
-	}
-	for i, s := range stages {
-		text, err := b.runStage(ctx, next(s.name), s, steps[i].sections, whole)
-		if err != nil {
-			return err
-		}
-		closing.WriteString(text)
-	}
-	if whole {
-		if err := b.cache.Prune(names); err != nil {
-			return err
-		}
-	}
-	if err := b.draft.Commit(ctx); err != nil {
-		return err
-	}
-	b.Report.Printf("\n%s\nwrote %s in %s\n", closing.String(), b.dir, summary.Duration(time.Since(start)))
-	if b.draft.Manifest.Sample {
-		b.Report.Warn(sampleNote)
-	}
-	return nil
-}
-
-func (b *builder) runStage(ctx context.Context, title string, s stage, sections []string, cached bool) (string, error) {
-	b.metrics = map[string]json.RawMessage{}
-	if cached && sections != nil {
-		return b.runOrRestore(ctx, title, s, b.key(sections))
-	}
-	b.Report.Printf("%s\n", title)
-	section, err := s.run(ctx)
-	if err != nil {
-		return "", err
-	}
-	return section.String(), nil
-}
-
-// record puts a top-level key of the configuration in the manifest, and forgets
-// the inputs that an earlier run listed under it.
-func (b *builder) record(key string, value any) {
-	m := &b.draft.Manifest
-	m.Configuration[key] = value
-	m.Inputs = slices.DeleteFunc(m.Inputs, func(f bundle.File) bool { return strings.HasPrefix(f.Use, key+".") })
 }

@@ -1,159 +1,117 @@
 package build
 
+// The cache keeps the last result of each stage, with its key, so that the next build
+// can reuse it or say why not.
+//
+// A stage has a folder with its files and an entry that describes them. The entry
+// is removed before the files change and written after, and a file is trusted
+// only if it still has the entry's digest. So neither a kill nor damage can make
+// a stale result look current, and the cache may be deleted at any time.
+
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/stagecache"
 	"github.com/lexmill/lexmill/internal/staging"
 )
 
-// openCache finds the draft's cache, and takes the digest of the program itself.
-// That stands for the version of the code, which no one can forget to raise.
-func (b *builder) openCache(ctx context.Context) (err error) {
-	b.cache.Dir = b.StageCache
-	if b.cache.Dir == "" && !b.NoCache {
-		root, err := b.Downloads.CacheDir()
-		if err == nil {
-			b.cache, err = stagecache.For(root, b.draft.Target())
-		}
-		if b.NoCache = err != nil; b.NoCache {
-			b.Report.Warn(fmt.Sprintf("the results of stages will not be kept: %v", err))
+// A result is what a stage made.
+type result struct {
+	Files   []string                   `json:"files"` // with slashes, in the stage's folder
+	Metrics map[string]json.RawMessage `json:"metrics,omitempty"`
+	Summary string                     `json:"summary"`
+}
+
+type entry struct {
+	Key     cacheKey `json:"key"`
+	Result  result   `json:"result"`
+	Digests []string `json:"sha256"` // of each file
+}
+
+const entryFile = "entry.json"
+
+// A cache is a folder of results. One build at a time may use it.
+type cache struct{ dir string }
+
+// path returns where a stage keeps a file.
+func (c cache) path(stage, name string) string {
+	return filepath.Join(c.dir, "stages", strings.ReplaceAll(stage, " ", "-"), filepath.FromSlash(name))
+}
+
+// get returns a stage's result if it was made under the same key. If not, it says
+// why the stage must run.
+func (c cache) get(ctx context.Context, stage string, key cacheKey) (_ result, why string) {
+	var e entry
+	data, err := os.ReadFile(c.path(stage, entryFile))
+	if err != nil || json.Unmarshal(data, &e) != nil || len(e.Digests) != len(e.Result.Files) {
+		return result{}, "no earlier result"
+	}
+	if changed := e.Key.differences(key); len(changed) > 0 {
+		return result{}, strings.Join(changed, " and ") + " changed"
+	}
+	for i, name := range e.Result.Files {
+		if f, err := bundle.Digest(ctx, c.path(stage, name)); err != nil || f.SHA256 != e.Digests[i] {
+			return result{}, "its cached " + name + " is missing or damaged"
 		}
 	}
-	if b.NoCache {
-		b.cache.Dir = filepath.Join(b.draft.Scratch(), "cache")
-	}
-	b.digests = b.cache.Digests()
-	self, err := os.Executable()
-	if err != nil {
+	return e.Result, ""
+}
+
+// forget drops a stage's result, but for the files named, before it runs again.
+func (c cache) forget(stage string, keep ...string) error {
+	if err := os.Remove(c.path(stage, entryFile)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	program, err := b.digests.Of(ctx, self)
-	b.program = program.SHA256
+	if err := os.MkdirAll(c.path(stage, ""), 0o777); err != nil {
+		return err
+	}
+	return removeOthers(c.path(stage, ""), keep)
+}
+
+// put records a result, whose files must be in the stage's folder.
+func (c cache) put(ctx context.Context, stage string, key cacheKey, r result) error {
+	e := entry{Key: key, Result: r}
+	for _, name := range r.Files {
+		f, err := bundle.Digest(ctx, c.path(stage, name))
+		if err != nil {
+			return err
+		}
+		e.Digests = append(e.Digests, f.SHA256)
+	}
+	return writeJSON(c.path(stage, entryFile), e)
+}
+
+// prune drops the results of all stages but those named.
+func (c cache) prune(stages []string) error {
+	var keep []string
+	for _, stage := range stages {
+		keep = append(keep, filepath.Base(c.path(stage, "")))
+	}
+	return removeOthers(filepath.Join(c.dir, "stages"), keep)
+}
+
+func removeOthers(dir string, keep []string) error {
+	entries, err := os.ReadDir(dir)
+	for _, e := range entries {
+		if !slices.Contains(keep, e.Name()) {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, e.Name())))
+		}
+	}
 	return err
 }
 
-// newKey returns a key with what every stage depends on.
-func (b *builder) newKey() stagecache.Key { return stagecache.Key{"the program": b.program} }
-
-// key returns the key of a stage that depends on the counts, and on some
-// top-level keys of the configuration and the files that they name.
-func (b *builder) key(sections []string) stagecache.Key {
-	key, m := b.newKey(), &b.draft.Manifest
-	for name, counts := range b.counted {
-		key["corpus "+name] = digest(counts)
-	}
-	for _, section := range sections {
-		key["the setting of "+section] = digest(m.Configuration[section])
-		for _, f := range m.Inputs {
-			if strings.HasPrefix(f.Use, section+".") {
-				key[f.Path] = f.SHA256
-			}
-		}
-	}
-	return key
-}
-
-// digest stands for a value in a key.
-func digest(v any) string {
-	h := sha256.New()
-	if err := json.NewEncoder(h).Encode(v); err != nil {
-		panic(err) // keys are made of plain values
-	}
-	return hex.EncodeToString(h.Sum(nil))
-}
-
-// cached returns a stage's earlier result, or runs it, and says which and why.
-// run must leave its files in the stage's folder of the cache.
-func (b *builder) cached(ctx context.Context, title, name string, key stagecache.Key, keep []string, run func() (stagecache.Result, error)) (_ stagecache.Result, ran bool, err error) {
-	r, why := stagecache.Result{}, "forced"
-	if !b.Force {
-		r, why = b.cache.Get(ctx, name, key)
-	}
-	switch {
-	case why == "":
-		b.Report.Printf("%s: up to date\n", title)
-		return r, false, nil
-	case b.NoCache:
-		b.Report.Printf("%s\n", title)
-	default:
-		b.Report.Printf("%s: %s\n", title, why)
-	}
-	if b.Force {
-		keep = nil
-	}
-	if err := b.cache.Forget(name, keep...); err != nil {
-		return r, false, err
-	}
-	if r, err = run(); err != nil || b.NoCache {
-		return r, true, err
-	}
-	return r, true, b.cache.Put(ctx, name, key, r)
-}
-
-// runOrRestore gives the draft a stage's files and metrics, and returns its summary.
-func (b *builder) runOrRestore(ctx context.Context, title string, s stage, key stagecache.Key) (string, error) {
-	r, ran, err := b.cached(ctx, title, s.name, key, nil, func() (stagecache.Result, error) { return b.capture(ctx, s) })
-	if err != nil || ran {
-		return r.Summary, err
-	}
-	for _, name := range r.Files {
-		if err := b.draft.Write(name, staging.CopyOf(b.cache.Path(s.name, name))); err != nil {
-			return "", err
-		}
-	}
-	for _, section := range slices.Sorted(maps.Keys(r.Metrics)) {
-		if err := b.saveMetrics(section, r.Metrics[section]); err != nil {
-			return "", err
-		}
-	}
-	return r.Summary, nil
-}
-
-// capture runs a stage, and copies what it added to the draft into the cache. A
-// link would be quicker, but damage to a bundle would then reach its successors.
-func (b *builder) capture(ctx context.Context, s stage) (r stagecache.Result, err error) {
-	before, err := b.draft.Files()
-	if err != nil {
-		return r, err
-	}
-	section, err := s.run(ctx)
-	if err != nil {
-		return r, err
-	}
-	r.Summary, r.Metrics = section.String(), b.metrics
-	after, err := b.draft.Files()
-	for _, name := range after {
-		if !b.NoCache && name != bundle.MetricsFile && !slices.Contains(before, name) {
-			path := b.cache.Path(s.name, name)
-			err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o777), staging.Create(path, staging.CopyOf(b.draft.Path(name))))
-			r.Files = append(r.Files, name)
-		}
-	}
-	return r, err
-}
-
-// fingerprint returns a digest of all that the bundle would depend on. It reads
-// only those inputs that have been touched since the last build.
-func (b *builder) fingerprint(ctx context.Context) (string, error) {
-	inputs, all := b.config.Inputs(), []any{b.program, b.config}
-	for _, key := range slices.Sorted(maps.Keys(inputs)) {
-		_, files, err := b.list(ctx, key, inputs[key])
-		if err != nil {
-			return "", err
-		}
-		all = append(all, files)
-	}
-	return digest(all), b.digests.Save()
+func writeJSON(path string, v any) error {
+	return staging.WriteFile(path, func(w io.Writer) error {
+		enc := json.NewEncoder(w)
+		enc.SetEscapeHTML(false) // which would alter the metrics
+		return enc.Encode(v)
+	})
 }

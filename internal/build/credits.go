@@ -10,8 +10,6 @@ import (
 	"github.com/lexmill/lexmill/internal/report"
 )
 
-const wordNetCredit = "WordNet, by Princeton University, under the WordNet licence"
-
 // A knownSource credits public data by a pattern for its file's usual name. A wrong
 // licence is worse than none, so the file must also be put to the usual use: section
 // is how its key in the configuration begins.
@@ -39,6 +37,7 @@ var knownSources = sync.OnceValue(func() []knownSource {
 		{"frequencies.", regexp.MustCompile(`^tubelex`), "TUBELEX, BSD-3-Clause"},
 		{"lexicons.", regexp.MustCompile(`^ogden`), "Basic English, by Ogden" + report.UnknownLicence},
 		{"lexicons.", regexp.MustCompile(`^word-complexity-lexicon`), "The Word Complexity Lexicon, by Maddela and Xu and their annotators, MIT"},
+		{"resources.wordnet", regexp.MustCompile(``), "WordNet, by Princeton University, under the WordNet licence"}, // the names of a folder's files do not tell
 		{"resources.vectors", regexp.MustCompile(`^glove`), "GloVe, by Pennington, Socher and Manning, PDDL"},
 		{"resources.aligned", regexp.MustCompile(`^kauchak`), "Aligned sentences, by Kauchak, from Wikipedia's contributors, CC BY-SA"},
 	}

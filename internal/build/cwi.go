@@ -1,18 +1,17 @@
 package build
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/starter"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/store"
@@ -23,66 +22,56 @@ import (
 	"github.com/lexmill/lexmill/train/wordlist"
 )
 
-// ruleMetrics is the rule's part of metrics.json.
-type ruleMetrics struct {
-	cwi.Report
-	Seed             uint64                    `json:"seed"`
-	SimpleWords      int                       `json:"simple_words"`
-	SimpleWordsBytes int64                     `json:"simple_words_bytes"`
-	Test             map[string]cwi.Assessment `json:"test"` // by file
+var cwiStage = &stage{
+	name:    "train cwi",
+	when:    func(c *config.Config) bool { return c.CWI != nil },
+	command: "cwi", help: "Train the model that finds complex words",
+	settings:  append([]string{"cwi.levels"}, cwiGold...),
+	resources: packedResources,
+	writes:    []string{bundle.RuleFile, bundle.SimpleWordsFile, bundle.BestFile, bundle.CWITrainedOnFile},
+	metrics:   []string{"cwi"},
+	plan:      planCWI,
 }
 
-// bestMetrics is the part of the model best.
-type bestMetrics struct {
-	cwi.BestReport
-	Seed           uint64                    `json:"seed"`
-	Test           map[string]cwi.Assessment `json:"test"`                      // by file
-	WikipediaAlone *bestMetrics              `json:"wikipedia_alone,omitempty"` // trained on the corpora only
-}
-
-// A cwiStage trains both models of complex words.
-type cwiStage struct {
-	*builder
+// A cwiJob trains both models of complex words.
+type cwiJob struct {
+	*job
 	train  []*gold.Set // kept apart, because their kinds differ in scale
 	tests  []goldFile
 	levels wordlist.Levels
 	seen   []string // fingerprints of the training sentences
 }
 
-func planCWI(ctx context.Context, b *builder) (stage, error) {
-	if b.config.CWI == nil {
-		return stage{}, errors.New("the configuration has no [cwi] section")
-	}
-	b.record("cwi", b.config.CWI)
-	train, tests, err := b.goldSets(ctx, "cwi", b.config.CWI.Sets, gold.Labelled, gold.Counted, gold.Rated)
+func planCWI(ctx context.Context, j *job) (work, error) {
+	sets, err := cwiSets(ctx, j)
 	if err != nil {
-		return stage{}, err
+		return nil, err
 	}
-	c := &cwiStage{builder: b, tests: tests, seen: heldout.Fingerprints(rowsOf(train))}
-	for _, f := range train {
+	c := &cwiJob{job: j, tests: sets.tests, seen: heldout.Fingerprints(rowsOf(sets.train))}
+	for _, f := range sets.train {
 		c.train = append(c.train, f.set())
 	}
-	c.levels, err = b.levels(ctx)
-	return stage{"train cwi", c.run}, err
+	c.levels, err = readLevels(ctx, j)
+	return c.run, err
 }
 
-// levels reads the lists of words by level. A configuration that says nothing of them
-// gets the easy words that the default build learnt from its own.
-func (b *builder) levels(ctx context.Context) (wordlist.Levels, error) {
-	if b.config.CWI.Levels == nil {
+// readLevels reads the lists of words by level. A configuration that says nothing of
+// them gets the easy words that the default build learnt from its own.
+func readLevels(ctx context.Context, j *job) (wordlist.Levels, error) {
+	if j.config.CWI.Levels == nil {
 		builtIn, err := starter.Open()
 		if err != nil {
 			return nil, err
 		}
 		return builtIn.EasyWords()
 	}
-	files, err := b.files(ctx, "cwi.levels", b.config.CWI.Levels)
+	files, err := j.files(ctx, "cwi.levels")
 	if err != nil {
 		return nil, err
 	}
 	all := wordlist.Levels{}
 	for _, f := range files {
-		levels, err := input.Parse(f.Path, input.Options{Encoding: f.Encoding, Warn: b.Report.Warn}, wordlist.ReadLevels)
+		levels, err := read(j, f, wordlist.ReadLevels)
 		if err != nil {
 			return nil, err
 		}
@@ -93,12 +82,11 @@ func (b *builder) levels(ctx context.Context) (wordlist.Levels, error) {
 	return all, nil
 }
 
-func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
-	res, release, err := c.resources(ctx)
+func (c *cwiJob) run(ctx context.Context) (*summary.Section, error) {
+	res, err := c.earlier.Resources()
 	if err != nil {
 		return nil, err
 	}
-	defer release()
 	rule, err := c.trainRule(res.Corpora[train.SimpleCorpus])
 	if err != nil {
 		return nil, err
@@ -110,18 +98,21 @@ func (c *cwiStage) run(ctx context.Context) (*summary.Section, error) {
 	if _, best.WikipediaAlone, err = c.trainBest(ctx, nil, res.WikipediaAlone()); err != nil {
 		return nil, err
 	}
-	if err := c.draft.Write(bundle.BestFile, model.Save); err != nil {
+	if err := c.write(bundle.BestFile, model.Save); err != nil {
 		return nil, err
 	}
-	if err := c.draft.WriteLines(bundle.CWITrainedOnFile, c.seen); err != nil {
+	if err := c.writeLines(bundle.CWITrainedOnFile, c.seen); err != nil {
 		return nil, err
 	}
-	return c.describe(rule, best), c.saveMetrics("cwi", map[string]any{"rule": rule, "best": best})
+	return c.describe(rule, best), c.saveMetrics("cwi", bundle.CWIMetrics{Best: *best, Rule: *rule})
 }
 
-func (c *cwiStage) trainRule(simple *store.Corpus) (*ruleMetrics, error) {
+func (c *cwiJob) trainRule(simple *store.Corpus) (*bundle.RuleMetrics, error) {
 	if simple == nil {
 		return nil, errors.New("the rule needs English documents in the corpus named simple, and it has none")
+	}
+	if isLumped(simple.Info()) {
+		return nil, fmt.Errorf("%s, and [cwi] tells easy words from hard ones by that; %s", describeLumped(simple.Info()), howToSplit)
 	}
 	rows, err := cwi.PrimaryRows(c.train)
 	if err != nil {
@@ -131,36 +122,32 @@ func (c *cwiStage) trainRule(simple *store.Corpus) (*ruleMetrics, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &ruleMetrics{Report: report, Seed: c.config.Seed}
+	m := &bundle.RuleMetrics{Report: report, Seed: c.config.Seed}
 	if m.Test, err = c.test(rule); err != nil {
 		return nil, err
 	}
-	err = c.draft.Write(bundle.SimpleWordsFile, func(w io.Writer) (err error) {
-		m.SimpleWords, err = rule.WriteSimpleWords(w, simple.Words())
-		return err
-	})
-	if err != nil {
+	var list bytes.Buffer
+	if m.SimpleWords, err = rule.WriteSimpleWords(&list, simple.Words()); err != nil {
 		return nil, err
 	}
-	list, err := os.Stat(c.draft.Path(bundle.SimpleWordsFile))
-	if err != nil {
+	m.SimpleWordsBytes = list.Len()
+	if err := c.writeBytes(bundle.SimpleWordsFile, list.Bytes()); err != nil {
 		return nil, err
 	}
-	m.SimpleWordsBytes = list.Size()
-	return m, c.draft.Write(bundle.RuleFile, rule.Save)
+	return m, c.write(bundle.RuleFile, rule.Save)
 }
 
-func (c *cwiStage) trainBest(ctx context.Context, levels wordlist.Levels, res train.Resources) (*cwi.Best, *bestMetrics, error) {
+func (c *cwiJob) trainBest(ctx context.Context, levels wordlist.Levels, res train.Resources) (*cwi.Best, *bundle.BestMetrics, error) {
 	model, report, err := cwi.TrainBest(ctx, c.train, levels, res, c.config.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
-	m := &bestMetrics{BestReport: report, Seed: c.config.Seed}
+	m := &bundle.BestMetrics{BestReport: report, Seed: c.config.Seed}
 	m.Test, err = c.test(model)
 	return model, m, err
 }
 
-func (c *cwiStage) test(m cwi.Model) (_ map[string]cwi.Assessment, err error) {
+func (c *cwiJob) test(m cwi.Model) (_ map[string]cwi.Assessment, err error) {
 	scores := map[string]cwi.Assessment{}
 	for _, f := range c.tests {
 		if scores[f.name], err = cwi.Assess(m, f.set()); err != nil {
@@ -170,7 +157,7 @@ func (c *cwiStage) test(m cwi.Model) (_ map[string]cwi.Assessment, err error) {
 	return scores, nil
 }
 
-func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Section {
+func (c *cwiJob) describe(rule *bundle.RuleMetrics, best *bundle.BestMetrics) *summary.Section {
 	s := summary.New("complex words: the rule, trained on %s rows", summary.Number(rule.Training.Rows))
 	s.Add("thresholds", "simple if DF is over %d (for G) or %d (for F)", rule.Thresholds.G, rule.Thresholds.F)
 	s.Add("word list", "%s words, %s", summary.Number(rule.SimpleWords), humanize.Bytes(uint64(rule.SimpleWordsBytes)))
@@ -202,7 +189,7 @@ func (c *cwiStage) describe(rule *ruleMetrics, best *bestMetrics) *summary.Secti
 	return s
 }
 
-func (c *cwiStage) describeLevels(s *summary.Section, best cwi.BestReport) {
+func (c *cwiJob) describeLevels(s *summary.Section, best cwi.BestReport) {
 	switch {
 	case c.config.CWI.Levels == nil:
 		s.Add("easy words", "%s built in, which are never marked", summary.Number(best.EasyWords))

@@ -5,10 +5,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/store"
-	"github.com/lexmill/lexmill/train"
 )
 
 // isLumped reports whether a corpus has much text in so few documents that their
@@ -24,17 +22,3 @@ func describeLumped(info store.Info) string {
 }
 
 const howToSplit = `a plain text file is one document, so split it into a file for each text, or make a document of each line with --format lines (format = "lines" in a configuration)`
-
-// checkDocuments refuses to learn complex words from a lumped corpus.
-func (b *builder) checkDocuments() error {
-	if b.config.CWI == nil {
-		return nil
-	}
-	corpora, err := store.Parts(b.draft.Path(bundle.StoreFile))
-	for _, c := range corpora {
-		if c.Info.Name == train.SimpleCorpus && isLumped(c.Info) {
-			return fmt.Errorf("%s, and [cwi] tells easy words from hard ones by that; %s", describeLumped(c.Info), howToSplit)
-		}
-	}
-	return err
-}

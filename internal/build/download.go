@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/lexmill/lexmill/ingest/fetch"
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
 	"github.com/lexmill/lexmill/internal/progress"
 )
@@ -40,12 +38,7 @@ func (b *builder) download(ctx context.Context) error {
 			wikis = append(wikis, name)
 		}
 	}
-	return b.obtain(ctx, b.config.Inputs(), wikis)
-}
-
-// downloadGold does so for the gold files, which are all that training anew reads.
-func (b *builder) downloadGold(ctx context.Context) error {
-	return b.obtain(ctx, b.config.GoldInputs(), nil)
+	return b.obtain(ctx, b.config, wikis)
 }
 
 // downloadCounted is download for a bundle that exists: of each wiki, it takes
@@ -61,10 +54,11 @@ func (b *builder) downloadCounted(ctx context.Context) error {
 	return b.download(ctx)
 }
 
-// obtain downloads inputs, and the dumps of the corpora named. The quick steps
-// come first, and are all tried, so that whatever is wrong is told at once, and
-// does not wait for a dump to arrive.
-func (b *builder) obtain(ctx context.Context, inputs map[string][]config.Input, corpora []string) error {
+// obtain downloads the inputs of a part of the configuration, and the dumps of the
+// corpora named. The quick steps come first, and are all tried, so that whatever is
+// wrong is told at once, and does not wait for a dump to arrive.
+func (b *builder) obtain(ctx context.Context, part *config.Config, corpora []string) error {
+	inputs := maps.Collect(part.Inputs())
 	keys := slices.Sorted(maps.Keys(inputs))
 	var (
 		files    []fetch.File
@@ -135,17 +129,4 @@ func newClient(opts fetch.Options, report *progress.Reporter) (*fetch.Client, er
 		return need{"downloading", size, size + size/10}.check(dir, report.Warn)
 	}
 	return fetch.New(opts)
-}
-
-// identify returns the size and digest of a file that a resolved input stands for.
-// A download is not read to find them.
-func (b *builder) identify(ctx context.Context, in config.Input, path string) (bundle.File, error) {
-	if !in.Verified {
-		return b.digests.Of(ctx, path)
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return bundle.File{}, err
-	}
-	return bundle.File{Size: info.Size(), SHA256: in.SHA256}, nil
 }

@@ -38,7 +38,9 @@ func TestDefaultDownloads(t *testing.T) {
 		// The data has only abridged or repacked copies of these.
 		c.Resources = config.Resources{}
 		delete(c.Frequencies, "youtube")
-		return &builder{Options: opts, config: c, draft: new(bundle.Draft)}
+		b := newBuilder("", opts)
+		b.config, b.draft = c, new(bundle.Draft)
+		return b
 	}
 	for _, inputs := range start().config.Inputs() {
 		for _, in := range inputs {
@@ -59,11 +61,8 @@ func TestDefaultDownloads(t *testing.T) {
 	if requests := server.Requests(); len(requests) != 2 {
 		t.Errorf("a full cache takes %v, and not just an index and a listing", requests)
 	}
-	for key, inputs := range b.config.Inputs() {
-		if _, err := b.files(t.Context(), key, inputs); err != nil {
-			t.Fatal(err)
-		}
-	}
+	b.draft.Manifest.Configuration = map[string]any{}
+	must(t, b.record(t.Context(), "corpora", "cwi", "ranker", "frequencies", "lexicons"))
 	for _, f := range b.draft.Manifest.Inputs {
 		if path.Base(f.URL) != f.Path || f.Size == 0 || strings.HasPrefix(f.Credit, "Not stated") {
 			t.Errorf("the manifest has %+v", f)

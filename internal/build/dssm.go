@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 
@@ -11,84 +12,67 @@ import (
 	"github.com/lexmill/lexmill/train/dssm/pereira2017"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/heldout"
-	"github.com/lexmill/lexmill/train/metrics"
 	"github.com/lexmill/lexmill/train/rank"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
-// dssmMetrics is the DSSM's part of metrics.json.
-type dssmMetrics struct {
-	Variant  dssm.Variant `json:"variant"`
-	Seed     uint64       `json:"seed"`
-	Rows     int          `json:"rows"`
-	Features []string     `json:"features"`
-	Losses   []float64    `json:"losses"` // the mean loss of each epoch
-	Folds    int          `json:"folds"`  // 0 if all rows have one word, and so none could be held out
-
-	CrossValidation dssm.Comparison     `json:"cross_validation"` // on the gold candidates
-	Trials          []dssm.Trial        `json:"trials"`           // of each variant that was tried
-	Test            map[string]dssmTest `json:"test"`             // by file, without the rows that training saw
-
-	study *pereira2017.Result // nil if it was left out
+var dssmStage = &stage{
+	name:    "train dssm",
+	when:    hasRanker,
+	command: "dssm", help: "Train the DSSM and the other rankers of substitutes",
+	settings:  []string{"ranker"},
+	resources: packedResources,
+	needs:     []*stage{lmStage, vectorsStage, alignStage},
+	writes:    []string{bundle.DSSMFile, bundle.TrainedOnFile},
+	metrics:   []string{"dssm", "dssm_study"},
+	plan:      withRankerSets(runDSSM),
 }
 
-type dssmTest struct {
-	dssm.Comparison
-	Generated metrics.ListScores `json:"generated"`
-}
-
-func planDSSM(ctx context.Context, b *builder) (stage, error) {
-	sets, err := b.rankerSets(ctx)
+func runDSSM(ctx context.Context, j *job, sets *goldSets) (*summary.Section, error) {
+	m, study, err := trainDSSM(ctx, j, rowsOf(sets.train), sets.tests)
 	if err != nil {
-		return stage{}, err
+		return nil, err
 	}
-	return stage{"train dssm", func(ctx context.Context) (*summary.Section, error) {
-		m, err := b.trainDSSM(ctx, sets.train, sets.tests)
-		if err != nil {
-			return nil, err
-		}
-		s := describeDSSM(m, sets.tests)
-		if err := b.saveMetrics("dssm", m); err != nil {
-			return nil, err
-		}
-		return s, b.reportDSSMStudy(s, m.study)
-	}}, b.checkGuard(sets)
+	s := describeDSSM(m, sets.tests)
+	if j.config.Ranker.Study {
+		describeDSSMStudy(s, study)
+	}
+	return s, errors.Join(j.saveMetrics("dssm", m), j.saveMetrics("dssm_study", study))
 }
 
-func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldFile) (m dssmMetrics, err error) {
-	res, release, err := b.rankerResources(ctx)
+func trainDSSM(ctx context.Context, j *job, train []gold.Row, tests []goldFile) (m bundle.DSSMMetrics, study *pereira2017.Result, err error) {
+	res, err := j.earlier.RankerResources()
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
-	defer release()
-	opts := dssm.Options{Seed: b.config.Seed, Workers: b.Workers}
-	if b.config.Ranker.Study {
-		if opts.Aligned, err = b.draft.Examples(); err != nil {
-			return m, err
+	opts := dssm.Options{Seed: j.config.Seed, Workers: j.workers}
+	if j.config.Ranker.Study {
+		if opts.Aligned, err = j.earlier.Examples(); err != nil {
+			return m, nil, err
 		}
 	}
 	generator := substitute.NewGenerator(res)
 	trainer, err := dssm.NewTrainer(ctx, generator, train, opts)
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
-	m = dssmMetrics{Variant: dssm.Default(), Seed: opts.Seed, Rows: len(train), Folds: trainer.Folds(), Test: map[string]dssmTest{}}
+	m = bundle.DSSMMetrics{Variant: dssm.Default(), Seed: opts.Seed, Rows: len(train), Folds: trainer.Folds(), Test: map[string]bundle.DSSMTest{}}
 	if m.Folds > 0 {
 		variants, best := []dssm.Variant{dssm.Default()}, 0
-		if b.config.Ranker.Study && trainer.CanChoose() {
+		if j.config.Ranker.Study && trainer.CanChoose() {
 			variants = dssm.Variants()
 		}
 		if m.Trials, best, err = trainer.Choose(ctx, variants); err != nil {
-			return m, err
+			return m, nil, err
 		}
 		m.Variant = variants[best]
 		if m.CrossValidation, err = dssm.Compare(m.Trials[best].Given, res.Corpora, train); err != nil {
-			return m, err
+			return m, nil, err
 		}
 	}
 	model, losses, err := trainer.Train(ctx, m.Variant)
 	if err != nil {
-		return m, err
+		return m, nil, err
 	}
 	m.Features, m.Losses = model.Features(), losses
 	seen := heldout.Fingerprints(train)
@@ -96,20 +80,20 @@ func (b *builder) trainDSSM(ctx context.Context, train []gold.Row, tests []goldF
 	for _, t := range tests {
 		rows := heldout.Without(t.rows, seen)
 		if m.Test[t.name], err = testDSSM(model, generator, res, rows); err != nil {
-			return m, err
+			return m, nil, err
 		}
 		data.Tests = append(data.Tests, pereira2017.Test{File: t.name, Rows: rows})
 	}
-	if m.study, err = b.studyDSSM(ctx, data, opts); err != nil {
-		return m, err
+	if study, err = studyDSSM(ctx, j, data, opts); err != nil {
+		return m, nil, err
 	}
-	if err := b.draft.Write(bundle.DSSMFile, model.Save); err != nil {
-		return m, err
+	if err := j.write(bundle.DSSMFile, model.Save); err != nil {
+		return m, nil, err
 	}
-	return m, b.draft.WriteLines(bundle.TrainedOnFile, seen)
+	return m, study, j.writeLines(bundle.TrainedOnFile, seen)
 }
 
-func testDSSM(model *dssm.Model, g *substitute.Generator, res substitute.Resources, rows []gold.Row) (t dssmTest, err error) {
+func testDSSM(model *dssm.Model, g *substitute.Generator, res substitute.Resources, rows []gold.Row) (t bundle.DSSMTest, err error) {
 	given, err := rank.Evaluate(model, rows)
 	if err != nil {
 		return t, err
@@ -121,7 +105,7 @@ func testDSSM(model *dssm.Model, g *substitute.Generator, res substitute.Resourc
 	return t, err
 }
 
-func describeDSSM(m dssmMetrics, tests []goldFile) *summary.Section {
+func describeDSSM(m bundle.DSSMMetrics, tests []goldFile) *summary.Section {
 	s := summary.New("ranker: the DSSM, trained on %s rows for %d epochs", summary.Number(m.Rows), len(m.Losses))
 	s.Add("variant", "%s, with %d features and %d units", m.Variant.Name, len(m.Features), m.Variant.Hidden)
 	if m.Folds > 0 {

@@ -13,11 +13,9 @@ import (
 	"github.com/lexmill/lexmill/train/dssm/pereira2017"
 )
 
-const dssmStudySection = "dssm_study" // of metrics.json
-
 // studyDSSM returns nil if the study was not asked for, or the data is too small for it.
-func (b *builder) studyDSSM(ctx context.Context, data pereira2017.Data, opts dssm.Options) (*pereira2017.Result, error) {
-	if !b.config.Ranker.Study {
+func studyDSSM(ctx context.Context, j *job, data pereira2017.Data, opts dssm.Options) (*pereira2017.Result, error) {
+	if !j.config.Ranker.Study {
 		return nil, nil
 	}
 	r, err := pereira2017.Run(ctx, data, opts)
@@ -27,19 +25,11 @@ func (b *builder) studyDSSM(ctx context.Context, data pereira2017.Data, opts dss
 	return r, err
 }
 
-// reportDSSMStudy saves a result and sums it up. Without one, it saves null over
-// that of any earlier run.
-func (b *builder) reportDSSMStudy(s *summary.Section, r *pereira2017.Result) error {
-	switch {
-	case r != nil:
-		describeDSSMStudy(s, r)
-	case b.config.Ranker.Study:
-		s.Add("study", "left out, because %v", pereira2017.ErrTooSmall)
-	}
-	return b.saveMetrics(dssmStudySection, r)
-}
-
 func describeDSSMStudy(s *summary.Section, r *pereira2017.Result) {
+	if r == nil {
+		s.Add("study", "left out, because %v", pereira2017.ErrTooSmall)
+		return
+	}
 	for _, size := range r.Sizes {
 		s.Add("study", "%d units for the paper's DSSM with features %q", size.Ours, size.Features)
 	}

@@ -2,7 +2,6 @@ package build
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -16,45 +15,30 @@ import (
 	"github.com/lexmill/lexmill/internal/summary"
 )
 
-// exportSteps writes the exports anew at the end of every run, so that none can be
-// older than its model. They are those that the configuration lists, or if it
-// lists none, those of the bundle that is being trained anew.
-func (b *builder) exportSteps() []step {
-	if len(b.config.Exports) > 0 {
-		b.record("exports", b.config.Exports)
-	}
-	if b.draft.Manifest.Configuration["exports"] == nil {
-		return nil
-	}
-	return steps(nil, planExports)
-}
-
-func planExports(_ context.Context, b *builder) (stage, error) {
-	specs, err := recordedExports(b.draft.Manifest)
-	if err != nil {
-		return stage{}, fmt.Errorf("%s: its %s is damaged: %w", b.dir, bundle.ManifestFile, err)
-	}
-	return stage{"write exports", func(ctx context.Context) (*summary.Section, error) {
-		preview, err := b.draft.Preview(ctx)
-		if err != nil {
-			return nil, err
-		}
-		defer preview.Close()
-		s := summary.New("exports")
-		for _, spec := range specs {
-			if err := b.export(ctx, preview.Source(), spec, s); err != nil {
-				return nil, fmt.Errorf("export %s: %w", spec.Out, err)
+// exportsStage ends every run, so that no export can be older than its model.
+var exportsStage = &stage{
+	name:     "write exports",
+	when:     func(c *config.Config) bool { return len(c.Exports) > 0 },
+	settings: []string{"exports"},
+	writes:   []string{bundle.ExportsFolder + "/*"},
+	uncached: true, closing: true,
+	plan: func(_ context.Context, j *job) (work, error) {
+		return func(ctx context.Context) (*summary.Section, error) {
+			s := summary.New("exports")
+			for _, spec := range j.config.Exports {
+				if err := writeExport(ctx, j, spec, s); err != nil {
+					return nil, fmt.Errorf("export %s: %w", spec.Out, err)
+				}
 			}
-		}
-		return s, nil
-	}}, nil
+			return s, nil
+		}, nil
+	},
 }
 
+// recordedExports returns those of a bundle, which training anew writes again if its
+// configuration lists none.
 func recordedExports(m bundle.Manifest) (specs []export.Spec, err error) {
-	text, err := json.Marshal(m.Configuration["exports"])
-	if err == nil {
-		err = json.Unmarshal(text, &specs)
-	}
+	err = recast(m.Configuration["exports"], &specs)
 	for i := 0; i < len(specs) && err == nil; i++ {
 		err = specs[i].Settle(func(key string) string { return key })
 	}
@@ -64,29 +48,30 @@ func recordedExports(m bundle.Manifest) (specs []export.Spec, err error) {
 	return specs, config.CheckExportNames(specs)
 }
 
-func (b *builder) export(ctx context.Context, from bundle.Source, spec export.Spec, s *summary.Section) error {
+func writeExport(ctx context.Context, j *job, spec export.Spec, s *summary.Section) error {
 	spec.Out = path.Join(bundle.ExportsFolder, spec.Out)
-	var result export.Result
-	err := b.draft.Write(spec.Out, func(w io.Writer) (err error) {
-		result, err = export.Write(ctx, w, from, spec)
+	onDisk := j.builder.draft.Path(spec.Out)
+	var written export.Result
+	err := j.write(spec.Out, func(w io.Writer) (err error) {
+		written, err = export.Write(ctx, w, j.earlier.Source(), spec)
 		return err
 	})
 	// A bundle that is trained stage by stage may not have the model yet.
-	if piecemeal := b.draft.Manifest.Fingerprint == ""; piecemeal && export.IsAbsent(err) {
-		b.Report.Warn(fmt.Sprintf("%s is left out: %v", spec.Out, err))
+	if !j.builder.isWhole && export.IsAbsent(err) {
+		j.warn(fmt.Sprintf("%s is left out: %v", spec.Out, err))
 		s.Add(spec.What, "%s: left out", spec.Out)
-		return os.Remove(b.draft.Path(spec.Out))
+		return os.Remove(onDisk)
 	}
 	if err != nil {
 		return err
 	}
-	info, err := os.Stat(b.draft.Path(spec.Out))
+	info, err := os.Stat(onDisk)
 	if err != nil {
 		return err
 	}
-	s.Add(spec.What, "%s, %s: %s", spec.Out, humanize.Bytes(uint64(info.Size())), result.Note)
+	s.Add(spec.What, "%s, %s: %s", spec.Out, humanize.Bytes(uint64(info.Size())), written.Note)
 	if name := spec.MetadataFile(); name != "" {
-		return b.draft.Write(name, result.WriteMetadata)
+		return j.write(name, written.WriteMetadata)
 	}
 	return nil
 }

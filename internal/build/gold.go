@@ -1,15 +1,12 @@
 package build
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/summary"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/heldout"
@@ -31,33 +28,45 @@ func rowsOf(files []goldFile) (rows []gold.Row) {
 	return rows
 }
 
-// goldSets reads the sets of one section of the configuration, each of which
-// must be of one of the kinds.
-func (b *builder) goldSets(ctx context.Context, section string, sets config.Sets, kinds ...gold.Kind) (train, tests []goldFile, err error) {
-	read := func(key string, inputs []config.Input) (files []goldFile, err error) {
-		sources, err := b.files(ctx, key, inputs)
+// goldSets are the gold files of a table of the configuration.
+type goldSets struct{ train, tests []goldFile }
+
+func (g *goldSets) all() []gold.Row { return rowsOf(slices.Concat(g.train, g.tests)) }
+
+// guard knows the sentences of all the rows, and none of their answers.
+func (g *goldSets) guard() *heldout.Guard {
+	var sentences []string
+	for _, row := range g.all() {
+		sentences = append(sentences, row.Sentence)
+	}
+	return heldout.NewGuard(sentences)
+}
+
+// readGold returns the sets of a table, each of which must be of one of the kinds.
+func readGold(ctx context.Context, j *job, table string, kinds ...gold.Kind) (*goldSets, error) {
+	train, trainErr := j.files(ctx, table+".train")
+	tests, testsErr := j.files(ctx, table+".test")
+	switch err := cmp.Or(trainErr, testsErr); {
+	case err != nil:
+		return nil, err
+	case len(train) == 0:
+		return nil, fmt.Errorf("the configuration has no [%s] section", table)
+	case j.gold[table] != nil:
+		return j.gold[table], nil
+	}
+	var files []goldFile
+	for _, f := range slices.Concat(train, tests) {
+		set, err := read(j, f, gold.Read)
 		if err != nil {
 			return nil, err
 		}
-		for _, src := range sources {
-			set, err := input.Parse(src.Path, input.Options{Encoding: src.Encoding, Warn: b.Report.Warn}, gold.Read)
-			if err != nil {
-				return nil, err
-			}
-			if !slices.Contains(kinds, set.Kind) {
-				return nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", src.Path, key, set.Kind)
-			}
-			files = append(files, goldFile{b.config.Relative(src.Path), set.Kind, set.Rows})
+		if !slices.Contains(kinds, set.Kind) {
+			return nil, fmt.Errorf("%s: %s cannot use this file, whose rows are %s", f.source.Path, f.Use, set.Kind)
 		}
-		return files, nil
+		files = append(files, goldFile{f.Path, set.Kind, set.Rows})
 	}
-	if train, err = read(section+".train", sets.Train); err != nil {
-		return nil, nil, err
-	}
-	if tests, err = read(section+".test", sets.Test); err != nil {
-		return nil, nil, err
-	}
-	return train, tests, b.holdOut(section, rowsOf(train), tests)
+	j.gold[table] = &goldSets{files[:len(train)], files[len(train):]}
+	return j.gold[table], j.gold[table].holdOut(table, j.warn)
 }
 
 // negligible is the share of a test file that may also be training rows, and be scored
@@ -66,8 +75,9 @@ const negligible = 0.001
 
 // holdOut keeps a training score from being called a test's. The rankers' stages leave
 // out training sentences themselves, since they must guard their resources from all.
-func (b *builder) holdOut(section string, train []gold.Row, tests []goldFile) error {
-	for i, f := range tests {
+func (g *goldSets) holdOut(table string, warn func(string)) error {
+	train := rowsOf(g.train)
+	for i, f := range g.tests {
 		var fresh []gold.Row
 		if f.kind.IsComplexity() {
 			fresh = heldout.WithoutWords(f.rows, train)
@@ -76,35 +86,35 @@ func (b *builder) holdOut(section string, train []gold.Row, tests []goldFile) er
 		}
 		switch seen := len(f.rows) - len(fresh); {
 		case len(fresh) == 0:
-			return fmt.Errorf("%s: every row is also in %s.train, so it cannot test the model; take it out of %[2]s.test, and go by the scores of cross-validation", f.name, section)
+			return fmt.Errorf("%s: every row is also in %s.train, so it cannot test the model; take it out of %[2]s.test, and go by the scores of cross-validation", f.name, table)
 		case f.kind.IsComplexity() && float64(seen) > negligible*float64(len(f.rows)):
-			b.Report.Warn(fmt.Sprintf("%s: its test scores leave out %s of its %s rows, which %s.train has too", f.name, summary.Number(seen), summary.Number(len(f.rows)), section))
-			tests[i].rows = fresh
+			warn(fmt.Sprintf("%s: its test scores leave out %s of its %s rows, which %s.train has too", f.name, summary.Number(seen), summary.Number(len(f.rows)), table))
+			g.tests[i].rows = fresh
 		}
 	}
 	return nil
 }
 
-// saveMetrics replaces one section of metrics.json.
-func (b *builder) saveMetrics(section string, metrics any) error {
-	earlier, err := b.draft.Metrics()
-	if err != nil {
-		return err
+// The keys that cwiSets and rankerSets read.
+var (
+	cwiGold    = []string{"cwi.train", "cwi.test"}
+	rankerGold = []string{"ranker.train", "ranker.test"}
+)
+
+func cwiSets(ctx context.Context, j *job) (*goldSets, error) {
+	return readGold(ctx, j, "cwi", gold.Labelled, gold.Counted, gold.Rated)
+}
+
+func rankerSets(ctx context.Context, j *job) (*goldSets, error) {
+	return readGold(ctx, j, "ranker", gold.Answered, gold.Ranked)
+}
+
+func hasRanker(c *config.Config) bool { return c.Ranker != nil }
+
+// withRankerSets plans a stage that has no other files to read.
+func withRankerSets(do func(context.Context, *job, *goldSets) (*summary.Section, error)) func(context.Context, *job) (work, error) {
+	return func(ctx context.Context, j *job) (work, error) {
+		sets, err := rankerSets(ctx, j)
+		return func(ctx context.Context) (*summary.Section, error) { return do(ctx, j, sets) }, err
 	}
-	all := map[string]any{}
-	for key, value := range earlier {
-		all[key] = value
-	}
-	var encoded bytes.Buffer
-	enc := json.NewEncoder(&encoded)
-	enc.SetEscapeHTML(false)
-	if err := enc.Encode(metrics); err != nil {
-		return err
-	}
-	b.metrics[section] = encoded.Bytes()
-	all["format"], all[section] = bundle.MetricsFormat, b.metrics[section]
-	if b.draft.Manifest.Sample {
-		all["note"] = sampleNote
-	}
-	return b.draft.WriteJSON(bundle.MetricsFile, all)
 }

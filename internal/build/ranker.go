@@ -13,45 +13,42 @@ import (
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
-// rankerMetrics is the default ranker's part of metrics.json.
-type rankerMetrics struct {
-	rank.Report
-	Seed uint64                     `json:"seed"`
-	Test map[string]rank.Evaluation `json:"test"` // by file, without the rows that training saw
+var rankerStage = &stage{
+	name:      "train the default ranker",
+	when:      hasRanker,
+	command:   "dssm",
+	settings:  rankerGold,
+	resources: packedResources,
+	needs:     []*stage{lmStage, vectorsStage, alignStage},
+	writes:    []string{bundle.RankerFile},
+	metrics:   []string{"ranker"},
+	plan:      withRankerSets(trainRanker),
 }
 
-func planRanker(ctx context.Context, b *builder) (stage, error) {
-	sets, err := b.rankerSets(ctx)
-	return stage{"train the default ranker", func(ctx context.Context) (*summary.Section, error) {
-		m, err := b.trainRanker(ctx, sets)
-		if err != nil {
+func trainRanker(ctx context.Context, j *job, sets *goldSets) (*summary.Section, error) {
+	res, err := j.earlier.RankerResources()
+	if err != nil {
+		return nil, err
+	}
+	rows, seed := rowsOf(sets.train), j.config.Seed
+	best, report, err := rank.Train(ctx, rows, substitute.NewGenerator(res), rank.Options{Seed: seed, Workers: j.workers})
+	if err != nil {
+		return nil, err
+	}
+	m := bundle.RankerMetrics{Report: report, Seed: seed, Test: map[string]rank.Evaluation{}}
+	seen := heldout.Fingerprints(rows)
+	for _, t := range sets.tests {
+		if m.Test[t.name], err = best.Evaluate(heldout.Without(t.rows, seen), seed); err != nil {
 			return nil, err
 		}
-		return m.summary(sets.tests), b.saveMetrics("ranker", m)
-	}}, err
+	}
+	if err := j.write(bundle.RankerFile, best.Save); err != nil {
+		return nil, err
+	}
+	return describeRanker(m, sets.tests), j.saveMetrics("ranker", m)
 }
 
-func (b *builder) trainRanker(ctx context.Context, sets *rankerGold) (m rankerMetrics, err error) {
-	res, release, err := b.rankerResources(ctx)
-	if err != nil {
-		return m, err
-	}
-	defer release()
-	best, report, err := rank.Train(ctx, sets.train, substitute.NewGenerator(res), rank.Options{Seed: b.config.Seed, Workers: b.Workers})
-	if err != nil {
-		return m, err
-	}
-	m = rankerMetrics{report, b.config.Seed, map[string]rank.Evaluation{}}
-	seen := heldout.Fingerprints(sets.train)
-	for _, t := range sets.tests {
-		if m.Test[t.name], err = best.Evaluate(heldout.Without(t.rows, seen), b.config.Seed); err != nil {
-			return m, err
-		}
-	}
-	return m, b.draft.Write(bundle.RankerFile, best.Save)
-}
-
-func (m rankerMetrics) summary(tests []goldFile) *summary.Section {
+func describeRanker(m bundle.RankerMetrics, tests []goldFile) *summary.Section {
 	s := summary.New("ranker: the model best, trained on %s rows with %d features", summary.Number(m.Rows), len(m.Features))
 	if m.Examples.Rows > 0 {
 		s.Add("also", "%s built-in model-labelled rows", summary.Number(m.Examples.Rows))

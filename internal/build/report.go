@@ -12,23 +12,24 @@ import (
 	"github.com/lexmill/lexmill/internal/summary"
 )
 
-func planReport(_ context.Context, b *builder) (stage, error) {
-	return stage{"write the report", func(ctx context.Context) (*summary.Section, error) {
-		return summary.New("report: %s", filepath.Join(b.dir, bundle.ReportFile)), b.writeReport(ctx)
-	}}, nil
+var reportStage = &stage{
+	name:     "write the report",
+	writes:   []string{bundle.ReportFile},
+	uncached: true, closing: true,
+	plan: func(_ context.Context, j *job) (work, error) {
+		return func(ctx context.Context) (*summary.Section, error) {
+			return summary.New("report: %s", filepath.Join(j.builder.dir, bundle.ReportFile)), writeReport(ctx, j)
+		}, nil
+	},
 }
 
-func (b *builder) writeReport(ctx context.Context) error {
+func writeReport(ctx context.Context, j *job) error {
+	b := j.builder
 	if path, ok := b.standingReport(ctx); ok {
-		return b.draft.Write(bundle.ReportFile, staging.CopyOf(path))
+		return j.write(bundle.ReportFile, staging.CopyOf(path))
 	}
-	preview, err := b.draft.Preview(ctx)
-	if err != nil {
-		return err
-	}
-	defer preview.Close()
-	return b.draft.Write(bundle.ReportFile, func(w io.Writer) error {
-		return report.Write(ctx, w, preview, report.Options{Previous: cmp.Or(b.Previous, b.draft.Target()), Warn: b.Report.Warn})
+	return j.write(bundle.ReportFile, func(w io.Writer) error {
+		return report.Write(ctx, w, j.earlier, report.Options{Previous: cmp.Or(b.Previous, b.draft.Target()), Warn: j.warn})
 	})
 }
 

@@ -9,77 +9,64 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/config"
-	"github.com/lexmill/lexmill/train"
 )
 
-// resources opens the draft's corpora and outside resources for a stage that
-// trains, which calls release when it is done. Training anew uses the resources
-// that the bundle was built with, whatever the configuration now says.
-func (b *builder) resources(ctx context.Context) (_ train.Resources, release func(), err error) {
-	changed, err := b.changedResources(ctx)
+// warnOfChangedResources names the resources whose files or settings are not the
+// manifest's, since training anew uses those that the bundle was built with. A file
+// that has only moved is the same, as is one that is no longer at hand.
+func (b *builder) warnOfChangedResources(ctx context.Context) error {
+	m := b.draft.Manifest
+	now, err := resourceSettings(b.config.Table)
 	if err != nil {
-		return train.Resources{}, nil, err
+		return err
 	}
-	if len(changed) > 0 {
-		b.Report.Warn(fmt.Sprintf("the configuration and the bundle differ in %s; training uses the bundle's resources, which only lexmill build changes", strings.Join(changed, ", ")))
-	}
-	return b.draft.Resources()
-}
-
-// changedResources returns the keys whose files or settings are not the manifest's.
-// A file that has only moved is the same, as is one that is no longer at hand.
-func (b *builder) changedResources(ctx context.Context) (changed []string, err error) {
-	now, err := resourceSettings(resourceSections(b.config))
+	built, err := resourceSettings(func(table string) any { return m.Configuration[table] })
 	if err != nil {
-		return nil, err
+		return fmt.Errorf("%s: %w", bundle.ManifestFile, err)
 	}
-	built, err := resourceSettings(b.draft.Manifest.Configuration)
-	if err != nil {
-		return nil, err
-	}
-	for key, in := range b.config.ResourceInputs() {
-		// A builder with a draft of its own lists the files without recording them.
-		probe := builder{config: b.config, draft: new(bundle.Draft)}
-		if _, err := probe.files(ctx, key, []config.Input{in}); err == nil && built[key] != nil {
-			now[key]["path"], built[key]["path"] = digests(probe.draft, key), digests(b.draft, key)
+	var changed []string
+	for key, inputs := range b.config.Only(resourceTables...).Inputs() {
+		sameFiles := true
+		if files, err := b.files(ctx, key, inputs); err == nil {
+			sameFiles = slices.Equal(contents(entries(files), key), contents(m.Inputs, key))
+			delete(now[key], "path")
+			delete(built[key], "path")
 		}
-		if !maps.Equal(now[key], built[key]) {
+		if !sameFiles || !maps.Equal(now[key], built[key]) {
 			changed = append(changed, key)
 		}
 		delete(built, key)
 	}
-	return slices.Sorted(slices.Values(slices.AppendSeq(changed, maps.Keys(built)))), ctx.Err()
+	if changed = slices.AppendSeq(changed, maps.Keys(built)); len(changed) > 0 && ctx.Err() == nil {
+		slices.Sort(changed)
+		b.Report.Warn(fmt.Sprintf("the configuration and the bundle differ in %s; training uses the bundle's resources, which only lexmill build changes", strings.Join(changed, ", ")))
+	}
+	return ctx.Err()
 }
 
-// resourceSettings returns what shapes each resource, by key, from the sections of
-// a configuration or of a manifest.
-func resourceSettings(sections map[string]any) (map[string]map[string]string, error) {
-	data, err := json.Marshal(sections)
-	if err != nil {
-		return nil, err
-	}
-	var c struct{ Frequencies, Lexicons, Resources map[string]map[string]string }
-	if err := json.Unmarshal(data, &c); err != nil {
-		return nil, fmt.Errorf("%s: %w", bundle.ManifestFile, err)
-	}
+// resourceSettings returns what shapes each resource, by key, from the tables of a
+// configuration or of a manifest.
+func resourceSettings(table func(key string) any) (map[string]map[string]string, error) {
 	all := map[string]map[string]string{}
-	for section, entries := range map[string]map[string]map[string]string{"frequencies": c.Frequencies, "lexicons": c.Lexicons, "resources": c.Resources} {
-		for name, settings := range entries {
+	for _, key := range resourceTables {
+		var byName map[string]map[string]string
+		if err := recast(table(key), &byName); err != nil {
+			return nil, err
+		}
+		for name, settings := range byName {
 			delete(settings, "credit")
 			delete(settings, "sha256")
-			all[section+"."+name] = settings
+			all[key+"."+name] = settings
 		}
 	}
 	return all, nil
 }
 
-func digests(d *bundle.Draft, key string) string {
-	var all strings.Builder
-	for _, f := range d.Manifest.Inputs {
-		if f.Use == key {
-			all.WriteString(f.SHA256)
-		}
+// recast gives a value another type, as if it had been read from a manifest.
+func recast(from, to any) error {
+	data, err := json.Marshal(from)
+	if err != nil {
+		return err
 	}
-	return all.String()
+	return json.Unmarshal(data, to)
 }

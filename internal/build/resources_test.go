@@ -53,7 +53,7 @@ func TestResourcesTravelInTheBundle(t *testing.T) {
 		spoken + "[resources]\nwordnet = 'dict'":                       "lexicons.basic, resources.vectors, resources.wordnet",
 	} {
 		path, opts = configure(resources)
-		err := TrainDSSM(t.Context(), path, out, opts)
+		err := Train(t.Context(), "dssm", path, out, opts)
 		_, got, _ := strings.Cut(log.String(), "differ in ")
 		if got, _, _ = strings.Cut(got, ";"); err != nil || got != want {
 			t.Errorf("%q: %v, and warned of %q; want %q", resources, err, got, want)
@@ -75,7 +75,7 @@ func TestResourcesTravelInTheBundle(t *testing.T) {
 	if set.Frequencies["spoken"].Word("Cat").DF != 3 || !set.Lexicons["basic"].Has("cat") || set.Vectors.Len() != 2 || set.WordNet != nil || set.Corpora["simple"] == nil {
 		t.Errorf("the bundle has %+v", set)
 	}
-	if err := os.Truncate(filepath.Join(out, bundle.VectorsFile), 50); err != nil {
+	if err := os.Truncate(filepath.Join(out, bundle.ResourceFile("resources.vectors")), 50); err != nil {
 		t.Fatal(err)
 	}
 	reopened, err := bundle.Open(out)

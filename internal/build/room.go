@@ -56,7 +56,7 @@ func (b *builder) checkRoom(counts []count) error {
 			all.least += countingNeed(c.job, c.job.Sources).least
 		}
 	}
-	return all.check(b.cache.Dir, b.Report.Warn)
+	return all.check(b.cache.dir, b.Report.Warn)
 }
 
 // The peak use of the disk by a count, in bytes for each word read, from the

@@ -1,10 +1,14 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/config"
 )
 
 // A failedSource is a download that failed, and the configuration's key for it.
@@ -46,15 +50,14 @@ func (b *builder) unobtained(failed ...failedSource) error {
 
 // lossWithout says what a bundle loses without an input, if a build can do without it.
 func lossWithout(key string) string {
+	for _, r := range bundle.Resources() {
+		if config.Within(key, r.Key) {
+			return cmp.Or(r.Loss, "the models then have fewer features")
+		}
+	}
 	switch section, name, _ := strings.Cut(key, "."); {
-	case key == "resources.wordnet":
-		return "simplify then cannot check meanings, and changes almost nothing"
-	case key == "resources.vectors":
-		return "simplify and rank then choose substitutes less well"
 	case key == "cwi.levels":
 		return "only all of it: built-in easy words then take its place"
-	case section == "frequencies", section == "lexicons", section == "resources":
-		return "the models then have fewer features"
 	case section != "corpora" && name == "test":
 		return "the model is then not scored on it"
 	}

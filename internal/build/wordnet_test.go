@@ -6,8 +6,11 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/testenv"
@@ -41,11 +44,12 @@ func TestWordNetInAZip(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := readWordNet(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if synsets, _ := w.Size(); synsets != 117_659 {
-		t.Errorf("read %d synsets", synsets)
+	wordNet := bundle.Resources()[slices.IndexFunc(bundle.Resources(), func(r bundle.Resource) bool { return r.Key == "resources.wordnet" })]
+	line, err := readArchive(path, func(g bundle.Given) (string, error) {
+		_, line, err := wordNet.Pack(g)
+		return line, err
+	})
+	if err != nil || !strings.HasPrefix(line, "117,659 synsets") {
+		t.Errorf("read %q, %v", line, err)
 	}
 }

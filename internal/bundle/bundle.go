@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/lexmill/lexmill/internal/simplify"
@@ -120,6 +122,19 @@ func (b *Bundle) Close() error {
 // Has reports whether the manifest lists a file among the outputs.
 func (b *Bundle) Has(name string) bool { return index(b.Manifest.Outputs, name) >= 0 }
 
+// HasAny reports whether the manifest lists an output that matches one of the patterns.
+func (b *Bundle) HasAny(patterns ...string) bool {
+	return slices.ContainsFunc(b.Manifest.Outputs, func(f File) bool { return Matches(f.Path, patterns...) })
+}
+
+// Matches reports whether a file's name fits one of some patterns, as [path.Match] has them.
+func Matches(name string, patterns ...string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		ok, _ := path.Match(pattern, name) // the patterns are the program's own
+		return ok
+	})
+}
+
 // SHA256 returns the digest that the manifest gives for an output, or "" if it has none.
 func (b *Bundle) SHA256(name string) string {
 	if i := index(b.Manifest.Outputs, name); i >= 0 {
@@ -132,6 +147,14 @@ func (b *Bundle) SHA256(name string) string {
 func load[T any](b *Bundle, name, stage string, parse func([]byte) (T, error)) (model T, err error) {
 	if !b.Has(name) {
 		return model, fmt.Errorf("%w: %s has no %s; add it with lexmill train %s", ErrNoModel, b.Dir, name, stage)
+	}
+	return parseFile(b.files, name, parse)
+}
+
+// loadIfAny is load for a file that a bundle may do without.
+func loadIfAny[T any](b *Bundle, name string, parse func([]byte) (T, error)) (none T, _ error) {
+	if !b.Has(name) {
+		return none, nil
 	}
 	return parseFile(b.files, name, parse)
 }

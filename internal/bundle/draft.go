@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/lexmill/lexmill/internal/staging"
 )
@@ -48,9 +47,8 @@ func Begin(dir string) (_ *Draft, err error) {
 	return d, os.Mkdir(area.New, 0o777)
 }
 
-// Revise starts from the bundle in dir, without the outputs in some of its folders.
-// Call Confirm before reading the others.
-func Revise(dir string, folders ...string) (*Draft, error) {
+// Revise starts from the manifest of the bundle in dir. Keep brings its files along.
+func Revise(dir string) (*Draft, error) {
 	if _, err := readManifest(dir); err != nil {
 		return nil, err
 	}
@@ -60,23 +58,24 @@ func Revise(dir string, folders ...string) (*Draft, error) {
 	}
 	d.Manifest = d.previous
 	d.Manifest.Program = ProgramVersion()
-	for _, f := range d.previous.Outputs {
-		if folder, _, _ := strings.Cut(f.Path, "/"); !slices.Contains(folders, folder) {
-			if err := d.carryOver(f.Path); err != nil {
-				return nil, errors.Join(err, d.Close())
-			}
-			d.digested = append(d.digested, f)
-		}
-	}
 	return d, nil
 }
 
-// Confirm reads all that Revise has kept, and refuses what is not the manifest's.
-func (d *Draft) Confirm(ctx context.Context) (err error) {
-	for i, f := range d.digested {
-		if d.digested[i], err = confirmOutput(ctx, f, filepath.Join(d.area.Target, filepath.FromSlash(f.Path))); err != nil {
+// Keep gives the draft the outputs of the previous version, but for those that match
+// a pattern of stale. It reads them all, and refuses what is not the manifest's.
+func (d *Draft) Keep(ctx context.Context, stale []string) error {
+	for _, f := range d.previous.Outputs {
+		if Matches(f.Path, stale...) {
+			continue
+		}
+		if err := d.carryOver(f.Path); err != nil {
 			return err
 		}
+		f, err := confirmOutput(ctx, f, filepath.Join(d.area.Target, filepath.FromSlash(f.Path)))
+		if err != nil {
+			return err
+		}
+		d.digested = append(d.digested, f)
 	}
 	return nil
 }
@@ -86,15 +85,6 @@ func (d *Draft) Path(name string) string { return filepath.Join(d.area.New, file
 
 // Target returns the absolute path of the bundle that the draft will replace.
 func (d *Draft) Target() string { return d.area.Target }
-
-// Files returns the names of the files written so far.
-func (d *Draft) Files() (names []string, err error) {
-	err = eachFile(d.area.New, func(name string) error {
-		names = append(names, name)
-		return nil
-	})
-	return names, err
-}
 
 // Scratch returns a folder for temporary files. Close removes it.
 func (d *Draft) Scratch() string { return d.area.Dir }
@@ -119,12 +109,15 @@ func (d *Draft) WriteJSON(name string, v any) error {
 	})
 }
 
-// Preview opens the files written so far as a bundle. Close it before Commit.
-func (d *Draft) Preview(ctx context.Context) (*Bundle, error) {
+// Preview opens as a bundle the store, and those of the files written so far that
+// show accepts. Close it before Commit.
+func (d *Draft) Preview(ctx context.Context, show func(name string) bool) (*Bundle, error) {
 	if err := d.listOutputs(ctx); err != nil {
 		return nil, err
 	}
-	return open(d.area.New, d.Manifest)
+	m := d.Manifest
+	m.Outputs = slices.DeleteFunc(slices.Clone(m.Outputs), func(f File) bool { return f.Path != StoreFile && !show(f.Path) })
+	return open(d.area.New, m)
 }
 
 // listOutputs puts the files written so far in the manifest.

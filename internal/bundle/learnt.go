@@ -1,13 +1,8 @@
 package bundle
 
 import (
-	"errors"
-	"io"
-	"io/fs"
-	"os"
-	"strings"
+	"bytes"
 
-	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/align"
 	"github.com/lexmill/lexmill/train/lm"
 	"github.com/lexmill/lexmill/train/substitute"
@@ -26,82 +21,31 @@ const (
 // LanguageModelFile returns the file of a corpus's language model.
 func LanguageModelFile(corpus string) string { return "lm/" + corpus + packedSuffix }
 
-// RankerResources returns the bundle's Resources, and those learnt from its corpora.
-func (b *Bundle) RankerResources() (substitute.Resources, error) {
-	return b.rankerResources.get(b.readRankerResources)
+func learntKinds() []packedKind {
+	return []packedKind{
+		{"trained vectors", TrainedVectorsFile, into(vectors.Load, func(r *substitute.Resources, _ string, v *vectors.Vectors) { r.Trained = v })},
+		{"", RetrofittedFile, into(vectors.Load, func(r *substitute.Resources, _ string, v *vectors.Vectors) { r.Retrofitted = v })},
+		{"language models", LanguageModelFile("*"), into(lm.Load, func(r *substitute.Resources, corpus string, m *lm.Model) { r.LanguageModels[corpus] = m })},
+		{"aligned sentences", AlignmentsFile, into(align.Load, func(r *substitute.Resources, _ string, m *align.Model) { r.Alignments = m })},
+	}
 }
 
-func (b *Bundle) readRankerResources() (substitute.Resources, error) {
-	set, err := b.Resources()
-	if err != nil {
-		return substitute.Resources{}, err
-	}
-	return addLearnt(set, b.files, b.Has)
+// Vectors reads one file of vectors, without the other resources.
+func (b *Bundle) Vectors(file string) (*vectors.Vectors, error) {
+	return load(b, file, "vectors", vectors.Load)
 }
 
-// RankerResources is like a Bundle's, for the files written so far. The corpora
-// are valid until release is called.
-func (d *Draft) RankerResources() (_ substitute.Resources, release func(), err error) {
-	set, release, err := d.Resources()
-	if err != nil {
-		return substitute.Resources{}, nil, err
-	}
-	res, err := addLearnt(set, folder{dir: d.area.New}, d.has)
-	if err != nil {
-		release()
-	}
-	return res, release, err
+// LanguageModel reads one corpus's language model, without the other resources. It
+// returns nil if the bundle has none.
+func (b *Bundle) LanguageModel(corpus string) (*lm.Model, error) {
+	return loadIfAny(b, LanguageModelFile(corpus), lm.Load)
 }
 
-func (d *Draft) has(name string) bool {
-	_, err := os.Stat(d.Path(name))
-	return !errors.Is(err, fs.ErrNotExist)
-}
+// Guarded returns the fingerprints of the gold sentences whose near-duplicates were
+// kept out of the learnt resources.
+func (b *Bundle) Guarded() ([]string, error) { return loadIfAny(b, GuardedFile, parseFingerprints) }
 
-// Guarded returns the fingerprints of the gold sentences whose near-duplicates
-// were kept out of the draft's learnt resources.
-func (d *Draft) Guarded() ([]string, error) {
-	data, err := os.ReadFile(d.Path(GuardedFile))
-	return strings.Fields(string(data)), err
-}
-
-// Examples returns the draft's sample of aligned sentences, if it has one.
-func (d *Draft) Examples() ([]align.Example, error) {
-	if !d.has(ExamplesFile) {
-		return nil, nil
-	}
-	f, err := os.Open(d.Path(ExamplesFile))
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	return align.ReadExamples(f)
-}
-
-// WriteLines adds or replaces a file of lines.
-func (d *Draft) WriteLines(name string, lines []string) error {
-	return d.Write(name, func(w io.Writer) error {
-		_, err := io.WriteString(w, strings.Join(lines, "\n")+"\n")
-		return err
-	})
-}
-
-func addLearnt(set train.Resources, files folder, has func(name string) bool) (substitute.Resources, error) {
-	res := substitute.Resources{Resources: set, LanguageModels: map[string]*lm.Model{}}
-	l := &loader{files: files}
-	var errs []error
-	for corpus := range set.Corpora {
-		if file := LanguageModelFile(corpus); has(file) {
-			errs = append(errs, loadInto(l, file, lm.Load, func(m *lm.Model) { res.LanguageModels[corpus] = m }))
-		}
-	}
-	for file, field := range map[string]**vectors.Vectors{TrainedVectorsFile: &res.Trained, RetrofittedFile: &res.Retrofitted} {
-		if has(file) {
-			errs = append(errs, loadInto(l, file, vectors.Load, func(v *vectors.Vectors) { *field = v }))
-		}
-	}
-	if has(AlignmentsFile) {
-		errs = append(errs, loadInto(l, AlignmentsFile, align.Load, func(m *align.Model) { res.Alignments = m }))
-	}
-	return res, errors.Join(errs...)
+// Examples returns the bundle's sample of aligned sentences, if it has one.
+func (b *Bundle) Examples() ([]align.Example, error) {
+	return loadIfAny(b, ExamplesFile, func(data []byte) ([]align.Example, error) { return align.ReadExamples(bytes.NewReader(data)) })
 }

@@ -41,6 +41,7 @@ const (
 	ExportsFolder   = "exports"
 	RuleFile        = "cwi/rule.json"
 	SimpleWordsFile = "cwi/simple-words.txt"
+	FiguresFolder   = "cwi/figures/"
 	DSSMFile        = "dssm/model.safetensors"
 	TrainedOnFile   = "dssm/trained-on.txt"
 )

@@ -1,166 +1,115 @@
 package bundle
 
 import (
-	"encoding/json"
-	"maps"
 	"path"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
+	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
-// headlines says where in metrics.json each headline score is. In a place, *
-// stands for every test file, and gives its name to FILE; "chosen" picks the
-// trial of a list that is marked so. Quality gates and dashboards know the names,
-// so when metrics.json changes, change the place and keep the name.
-func headlines() map[string]string {
-	return map[string]string{
-		"cwi.best.cv.g":        "cwi/best/cross_validation/g",
-		"cwi.best.cv.f":        "cwi/best/cross_validation/f",
-		"cwi.best.cv.auc":      "cwi/best/cross_validation/auc",
-		"cwi.best.test.FILE.g": "cwi/best/test/*/objective_g/g",
-		"cwi.best.test.FILE.f": "cwi/best/test/*/objective_f/f",
-
-		"cwi.rule.cv.g":        "cwi/rule/cross_validation/objective_g/g",
-		"cwi.rule.cv.f":        "cwi/rule/cross_validation/objective_f/f",
-		"cwi.rule.test.FILE.g": "cwi/rule/test/*/objective_g/g",
-		"cwi.rule.test.FILE.f": "cwi/rule/test/*/objective_f/f",
-
-		"ranker.best.cv.accuracy":        "ranker/generated/chosen/accuracy",
-		"ranker.best.cv.top1":            "ranker/ranking/top1",
-		"ranker.best.test.FILE.accuracy": "ranker/test/*/accuracy",
-		"ranker.best.test.FILE.top1":     "ranker/test/*/ranking/top1",
-
-		"ranker.dssm.cv.top1":            "dssm/cross_validation/dssm/top1",
-		"ranker.dssm.test.FILE.accuracy": "dssm/test/*/generated/substitution/accuracy",
-		"ranker.dssm.test.FILE.top1":     "dssm/test/*/dssm/top1",
+// Scores returns the headline scores, under names such as cwi.best.cv.g and
+// cwi.best.test.FILE.g. Each is at most 1, and higher is better. Quality gates and
+// dashboards know the names, so they stay when metrics.json changes.
+func (m Metrics) Scores() map[string]float64 {
+	s := scores{}
+	if c := m.CWI; c != nil {
+		if cv := c.Best.CrossValidation; cv != nil {
+			s["cwi.best.cv.g"], s["cwi.best.cv.f"], s["cwi.best.cv.auc"] = cv.G, cv.F, cv.AUC
+		}
+		cv := c.Rule.CrossValidation
+		s.add("cwi.rule.cv.g", cv.G.G, cv.Rows)
+		s.add("cwi.rule.cv.f", cv.F.F, cv.Rows)
+		s.addAssessments("cwi.best.test.", c.Best.Test)
+		s.addAssessments("cwi.rule.test.", c.Rule.Test)
 	}
-}
-
-// otherKinds is like headlines, for the test files that have no G or F: those like
-// CWI-2018, and those like LCP-2021. A step !KEY goes on only where there is no such
-// key, since every kind has correlations.
-func otherKinds() map[string]string {
-	places := map[string]string{}
-	for _, model := range []string{"best", "rule"} {
-		name, test := "cwi."+model+".test.FILE.", "cwi/"+model+"/test/*/objective_g/"
-		places[name+"macro_f1"] = test + "all_targets/macro_f1"
-		places[name+"auc"] = test + "single_words/auc"
-		places[name+"pearson"] = test + "!g/!all_targets/pearson"
-		places[name+"spearman"] = test + "!g/!all_targets/spearman"
+	if r := m.Ranker; r != nil {
+		for _, trial := range r.Generated {
+			if trial.Chosen {
+				s["ranker.best.cv.accuracy"] = trial.Accuracy
+			}
+		}
+		s.add("ranker.best.cv.top1", r.Ranking.Top1, r.Ranking.Rows)
+		for file, t := range byShortName(r.Test) {
+			s.add("ranker.best.test."+file+".accuracy", t.Accuracy, t.Rows)
+			s.add("ranker.best.test."+file+".top1", t.Ranking.Top1, t.Ranking.Rows)
+		}
 	}
-	return places
-}
-
-// Scores returns the headline scores of the bundle's models, under names such as
-// cwi.best.cv.g and cwi.best.test.FILE.g. Each is at most 1, and higher is
-// better. A bundle that only counts has none.
-func (b *Bundle) Scores() (map[string]float64, error) {
-	if !b.Has(MetricsFile) {
-		return map[string]float64{}, nil
+	if d := m.DSSM; d != nil {
+		s.add("ranker.dssm.cv.top1", d.CrossValidation.DSSM.Top1, d.CrossValidation.DSSM.Rows)
+		for file, t := range byShortName(d.Test) {
+			s.add("ranker.dssm.test."+file+".accuracy", t.Generated.Substitution.Accuracy, t.Generated.Substitution.Rows)
+			s.add("ranker.dssm.test."+file+".top1", t.DSSM.Top1, t.DSSM.Rows)
+		}
 	}
-	return load(b, MetricsFile, "cwi", parseScores)
+	return s
 }
 
 // Margins returns, for each score of a ranker on a test file, how far chance may move
 // it: half the 95% interval of the default ranker's accuracy there. Such files have few
 // target words, and a slight change in the corpus can turn all the rows of one.
-func (b *Bundle) Margins() (map[string]float64, error) {
-	if !b.Has(MetricsFile) {
-		return nil, nil
+func (m Metrics) Margins() map[string]float64 {
+	if m.Ranker == nil {
+		return nil
 	}
-	return load(b, MetricsFile, "cwi", parseMargins)
-}
-
-func parseMargins(data []byte) (map[string]float64, error) {
-	var metrics map[string]any
-	err := json.Unmarshal(data, &metrics)
-	low, margins := map[string]float64{}, map[string]float64{}
-	for name := range headlines() {
-		if strings.HasPrefix(name, "ranker.") && strings.Contains(name, "FILE") {
-			collect(low, name, metrics, []string{"ranker", "test", "*", "interval", "low"})
-			collect(margins, name, metrics, []string{"ranker", "test", "*", "interval", "high"})
+	s := scores{}
+	for file, t := range byShortName(m.Ranker.Test) {
+		for _, name := range []string{"ranker.best.test." + file, "ranker.dssm.test." + file} {
+			s.add(name+".accuracy", (t.Interval.High-t.Interval.Low)/2, t.Rows)
+			s.add(name+".top1", (t.Interval.High-t.Interval.Low)/2, t.Rows)
 		}
 	}
-	for name, high := range margins {
-		margins[name] = (high - low[name]) / 2
-	}
-	return margins, err
+	return s
 }
 
 // LearntRatings reports whether the models of complex words were trained on ratings,
 // as of LCP-2021, in place of votes.
-func (b *Bundle) LearntRatings() (bool, error) {
-	if !b.Has(MetricsFile) {
-		return false, nil
+func (m Metrics) LearntRatings() bool { return m.CWI != nil && m.CWI.Best.Kind == gold.Rated }
+
+type scores map[string]float64
+
+// add adds a score, unless it is of no rows.
+func (s scores) add(name string, score float64, rows int) {
+	if rows > 0 {
+		s[name] = score
 	}
-	return load(b, MetricsFile, "cwi", func(data []byte) (bool, error) {
-		return gjson.GetBytes(data, "cwi.best.kind").Str == string(gold.Rated), nil
-	})
 }
 
-func parseScores(data []byte) (map[string]float64, error) {
-	var metrics map[string]any
-	if err := json.Unmarshal(data, &metrics); err != nil {
-		return nil, err
-	}
-	if err := checkMetricsFormat(data); err != nil {
-		return nil, err
-	}
-	scores, places := map[string]float64{}, headlines()
-	maps.Copy(places, otherKinds())
-	for name, place := range places {
-		collect(scores, name, metrics, strings.Split(place, "/"))
-	}
-	return scores, nil
-}
-
-// collect adds to scores whatever number is reached from node by the steps.
-func collect(scores map[string]float64, name string, node any, steps []string) {
-	if len(steps) == 0 {
-		if score, ok := node.(float64); ok {
-			scores[name] = score
-		}
-		return
-	}
-	step, rest := steps[0], steps[1:]
-	switch node := node.(type) {
-	case []any:
-		for _, item := range node {
-			if trial, _ := item.(map[string]any); trial[step] == true {
-				collect(scores, name, trial, rest)
+// addAssessments adds for each file the scores by which its kind is usually reported.
+func (s scores) addAssessments(prefix string, tests map[string]cwi.Assessment) {
+	for file, a := range byShortName(tests) {
+		switch name := prefix + file; {
+		case a.G.Labels != nil && a.F.Labels != nil:
+			s.add(name+".g", a.G.Labels.G, a.Rows)
+			s.add(name+".f", a.F.Labels.F, a.Rows)
+		case a.G.Targets != nil && a.G.Words != nil:
+			s.add(name+".macro_f1", a.G.Targets.MacroF1, a.G.Targets.Rows)
+			if a.G.Words.AUC > 0 { // else it was not measured
+				s.add(name+".auc", a.G.Words.AUC, a.G.Words.Rows)
 			}
-		}
-	case map[string]any:
-		switch {
-		case node["rows"] == 0.0: // nothing was scored
-		case step[0] == '!':
-			if node[step[1:]] == nil {
-				collect(scores, name, node, rest)
-			}
-		case step == "*":
-			for file, child := range node {
-				collect(scores, strings.Replace(name, "FILE", shortName(file, node), 1), child, rest)
-			}
-		default:
-			collect(scores, name, node[step], rest)
+		case a.G.Correlation != nil:
+			s.add(name+".pearson", a.G.Correlation.Pearson, a.Rows)
+			s.add(name+".spearman", a.G.Correlation.Spearman, a.Rows)
 		}
 	}
 }
 
-// shortName returns a test file's name without its folder and extensions, unless
-// that would confuse it with another of the files.
-func shortName(file string, files map[string]any) string {
+// byShortName names each test by its file without the folder and extensions, unless
+// that would confuse it with another.
+func byShortName[T any](tests map[string]T) map[string]T {
 	stem := func(file string) string {
 		name, _, _ := strings.Cut(path.Base(file), ".")
 		return name
 	}
-	for other := range files {
-		if other != file && stem(other) == stem(file) {
-			return file
-		}
+	sharing, short := map[string]int{}, map[string]T{}
+	for file := range tests {
+		sharing[stem(file)]++
 	}
-	return stem(file)
+	for file, t := range tests {
+		if sharing[stem(file)] == 1 {
+			file = stem(file)
+		}
+		short[file] = t
+	}
+	return short
 }

@@ -13,9 +13,6 @@ import (
 
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/align"
-	"github.com/lexmill/lexmill/train/lm"
-	"github.com/lexmill/lexmill/train/vectors"
 )
 
 // A Report is what Verify found. Each of its lines begins with a file's path.
@@ -213,25 +210,13 @@ func (v *verifier) contents(ctx context.Context, b *Bundle) {
 
 // loadAlone loads a file, if it is one that needs no other.
 func (b *Bundle) loadAlone(file string) error {
-	l := &loader{files: b.files}
 	switch file {
 	case MetricsFile:
-		return errorOf(b.Scores())
-	case TrainedVectorsFile, RetrofittedFile:
-		return loadInto(l, file, vectors.Load, func(*vectors.Vectors) {})
-	case AlignmentsFile:
-		return loadInto(l, file, align.Load, func(*align.Model) {})
-	case LanguageModelFile(strings.TrimSuffix(filepath.Base(file), packedSuffix)):
-		return loadInto(l, file, lm.Load, func(*lm.Model) {})
+		return errorOf(b.Metrics())
 	case ExamplesFile:
-		f, err := os.Open(b.files.path(file))
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		return errorOf(align.ReadExamples(f))
+		return errorOf(b.Examples())
 	}
-	return errorOf(loadResources(&store.Store{}, b.files, []string{file}))
+	return b.loadPacked(new(emptyResources()), packedKinds(), File{Path: file})
 }
 
 func errorOf[T any](_ T, err error) error { return err }

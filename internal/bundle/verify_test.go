@@ -16,7 +16,7 @@ import (
 	"github.com/lexmill/lexmill/tokenize"
 )
 
-// A place in metrics.json that has moved would blind the quality gate silently.
+// A model with no headline scores would blind the quality gate silently.
 func TestEveryHeadlineOfTheSampleIsFound(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "b")
 	if err := build.Sample(t.Context(), dir, build.Options{Workers: 2, Memory: stats.DefaultMemory, Report: progress.New(io.Discard, true)}); err != nil {
@@ -27,14 +27,12 @@ func TestEveryHeadlineOfTheSampleIsFound(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer b.Close()
-	scores, err := b.Scores()
+	metrics, err := b.Metrics()
 	if err != nil {
 		t.Fatal(err)
 	}
+	scores := metrics.Scores()
 	var patterns []string
-	for name := range bundle.Headlines() {
-		patterns = append(patterns, strings.Replace(name, "FILE", "*", 1))
-	}
 	for kind, models := range map[string][]string{"cwi": b.CWIModels(), "ranker": bundle.Rankers()} {
 		for _, model := range models {
 			if model != "frequency" { // which is not trained

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
@@ -37,7 +38,7 @@ func decode(path string, text []byte, c *Config) error {
 	line := strings.TrimRight(strings.Split(string(text), "\n")[number-1], "\r")
 	at := min(column-1, len(line))
 	msg := strings.TrimPrefix(e.Error(), "toml: ")
-	if types := wrongType.FindStringSubmatch(msg); types != nil {
+	if types := wrongType().FindStringSubmatch(msg); types != nil {
 		msg = mistyped(strings.Join(e.Key(), "."), types[1], types[2], line[at:])
 	} else if strings.HasPrefix(msg, "negative integer") {
 		msg = strings.Join(e.Key(), ".") + " takes a whole number that is not negative"
@@ -47,16 +48,21 @@ func decode(path string, text []byte, c *Config) error {
 	return fmt.Errorf("%s:%d:%d: %s", path, number, column, msg)
 }
 
+// lazily compiles a pattern when a faulty file needs it, not at every command's start.
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 var (
-	wrongType = regexp.MustCompile(`^cannot decode TOML (.*?) into (.*)`)
-	quoted    = regexp.MustCompile(`^(?:"([^"]*)"|'([^']*)')`)
+	wrongType = lazily(`^cannot decode TOML (.*?) into (.*)`)
+	quoted    = lazily(`^(?:"([^"]*)"|'([^']*)')`)
 )
 
 // mistyped explains a value, at the start of rest, that is sound but of the wrong type.
 func mistyped(key, got, goType, rest string) string {
 	want := wanted(goType)
 	msg := fmt.Sprintf("%s takes %s, not this %s", key, want, got)
-	m := quoted.FindStringSubmatch(rest)
+	m := quoted().FindStringSubmatch(rest)
 	switch {
 	case m == nil:
 	case want == aList:
@@ -97,8 +103,8 @@ func wanted(goType string) string {
 }
 
 var (
-	thousands = regexp.MustCompile(`^[1-9]\d{0,2}([, ]\d{3})+$`)
-	decimal   = regexp.MustCompile(`^(-?\d*[.,]?\d+) ?(%?)$`)
+	thousands = lazily(`^[1-9]\d{0,2}([, ]\d{3})+$`)
+	decimal   = lazily(`^(-?\d*[.,]?\d+) ?(%?)$`)
 	booleans  = map[string]string{"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
 )
 
@@ -108,10 +114,10 @@ func literal(text string) (value, rule string) {
 	if value, ok := booleans[strings.ToLower(text)]; ok {
 		return value, "a switch is true or false, in lower case"
 	}
-	if thousands.MatchString(text) {
+	if thousands().MatchString(text) {
 		return strings.NewReplacer(",", "", " ", "").Replace(text), "a number has nothing between its thousands"
 	}
-	m := decimal.FindStringSubmatch(text)
+	m := decimal().FindStringSubmatch(text)
 	if m == nil {
 		return "", ""
 	}
@@ -130,10 +136,10 @@ func literal(text string) (value, rule string) {
 
 var (
 	// token matches a string, even an unclosed one, a comment, or any other character.
-	token     = regexp.MustCompile(`"(?:\\"[^,\]}\s]|[^"])*"?|'[^']*'?|#.*|.`)
-	bareValue = regexp.MustCompile(`^\s*[\w.-]+\s*=\s*([^\s"'\[{#][^#]*?)\s*(#.*)?$`)
-	bareItem  = regexp.MustCompile(`^[^\s"',\[\]{}=#]+`)
-	otherSign = regexp.MustCompile(`^\s*([\w.-]+)\s*:`)
+	token     = lazily(`"(?:\\"[^,\]}\s]|[^"])*"?|'[^']*'?|#.*|.`)
+	bareValue = lazily(`^\s*[\w.-]+\s*=\s*([^\s"'\[{#][^#]*?)\s*(#.*)?$`)
+	bareItem  = lazily(`^[^\s"',\[\]{}=#]+`)
+	otherSign = lazily(`^\s*([\w.-]+)\s*:`)
 )
 
 // misspelt names the slip that makes a line no TOML at a byte, if it is a common one.
@@ -142,7 +148,7 @@ func misspelt(line string, at int) string {
 		return "this line is Markdown's fence around the example: delete it"
 	}
 	const curly = "“”„‘’‚«»″′´`"
-	for _, span := range token.FindAllStringIndex(line, -1) {
+	for _, span := range token().FindAllStringIndex(line, -1) {
 		t := line[span[0]:span[1]]
 		isString := t[0] == '"' || t[0] == '\''
 		unclosed := isString && (len(t) == 1 || t[len(t)-1] != t[0])
@@ -156,7 +162,7 @@ func misspelt(line string, at int) string {
 			return fmt.Sprintf("here is the invisible character %U, which comes with text copied from a page: type the line again", []rune(t)[0])
 		}
 	}
-	if m := bareValue.FindStringSubmatchIndex(line); m != nil && at >= m[2] {
+	if m := bareValue().FindStringSubmatchIndex(line); m != nil && at >= m[2] {
 		text := line[m[2]:m[3]]
 		if value, rule := literal(text); value != "" && value != text {
 			return fmt.Sprintf("%s: write %s, not %s", rule, value, text)
@@ -168,11 +174,11 @@ func misspelt(line string, at int) string {
 	if strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, ";") {
 		return "a comment begins with #, and commas part the items of a list"
 	}
-	if m := otherSign.FindStringSubmatch(line); m != nil {
+	if m := otherSign().FindStringSubmatch(line); m != nil {
 		return fmt.Sprintf("a key is followed by = and not by a colon: write %s = …", m[1])
 	}
-	if strings.Contains(before, "=") && strings.HasSuffix(before, "[") && bareItem.MatchString(rest) {
-		return fmt.Sprintf("text needs quotes: write '%s'", bareItem.FindString(rest))
+	if strings.Contains(before, "=") && strings.HasSuffix(before, "[") && bareItem().MatchString(rest) {
+		return fmt.Sprintf("text needs quotes: write '%s'", bareItem().FindString(rest))
 	}
 	return ""
 }

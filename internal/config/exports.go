@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/train"
 )
-
-// exportName leaves out the limit of length, which would slow every start-up to compile.
-var exportName = regexp.MustCompile(`^[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?$`)
 
 // settleExports fills in what each export leaves out, and checks that the build
 // will have all that it needs.
@@ -76,13 +72,14 @@ func (c *Config) checkModel(s export.Spec) error {
 // CheckExportNames checks that each settled export has files of its own in one
 // folder, wherever the bundle is moved.
 func CheckExportNames(specs []export.Spec) error {
+	const marks = ".-_"
 	taken := map[string]int{}
 	for i, s := range specs {
 		stem, _, _ := strings.Cut(s.Out, ".")
 		switch {
-		case len(s.Out) > 200 || !exportName.MatchString(s.Out):
+		case !isPortable(s.Out, marks, 200) || strings.TrimRight(s.Out, marks) != s.Out:
 			return fmt.Errorf("[[exports]] number %d: out must be a file's name without a folder, not %q: up to 200 ASCII letters, digits, dots, hyphens or underscores, with a letter or digit at each end", i+1, s.Out)
-		case windowsDevice.MatchString(stem):
+		case isDevice(stem):
 			return fmt.Errorf("[[exports]] number %d: no file can have the name %q on Windows", i+1, s.Out)
 		}
 		for _, name := range []string{s.Out, s.MetadataFile()} {

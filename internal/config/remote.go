@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -54,39 +53,14 @@ func (in Input) checkOrigin() error {
 }
 
 func (c *Config) checkInputs() error {
-	inputs := c.Inputs()
-	for _, key := range slices.Sorted(maps.Keys(inputs)) {
-		for _, in := range inputs[key] {
+	for key, inputs := range c.Inputs() {
+		for _, in := range inputs {
 			if err := in.checkOrigin(); err != nil {
 				return fmt.Errorf("%s: %w", key, err)
 			}
 		}
 	}
 	return nil
-}
-
-// GoldInputs returns the gold files by their key, such as "cwi.train".
-func (c *Config) GoldInputs() map[string][]Input {
-	inputs := map[string][]Input{}
-	if c.CWI != nil {
-		inputs["cwi.train"], inputs["cwi.test"], inputs["cwi.levels"] = c.CWI.Train, c.CWI.Test, c.CWI.Levels
-	}
-	if c.Ranker != nil {
-		inputs["ranker.train"], inputs["ranker.test"] = c.Ranker.Train, c.Ranker.Test
-	}
-	return inputs
-}
-
-// Inputs returns every input by its key.
-func (c *Config) Inputs() map[string][]Input {
-	inputs := c.GoldInputs()
-	for name, corpus := range c.Corpora {
-		inputs["corpora."+name+".files"] = corpus.Files
-	}
-	for key, in := range c.ResourceInputs() {
-		inputs[key] = []Input{in}
-	}
-	return inputs
 }
 
 // SetDump gives a corpus the date and the files of the dump that was downloaded for it.

@@ -2,6 +2,7 @@ package config
 
 import (
 	"encoding/json"
+	"maps"
 	"regexp"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func TestDefaultParsesWithEveryExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if c.Corpora[train.NormalCorpus].Wiki != "enwiki" || c.Corpora[train.SimpleCorpus].Source != fetch.Legacy || len(c.ResourceInputs()) != 8 {
+	if c.Corpora[train.NormalCorpus].Wiki != "enwiki" || c.Corpora[train.SimpleCorpus].Source != fetch.Legacy || len(maps.Collect(c.Only("frequencies", "lexicons", "resources").Inputs())) != 8 {
 		t.Errorf("read %+v", c)
 	}
 }

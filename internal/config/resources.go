@@ -3,7 +3,6 @@ package config
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -23,42 +22,37 @@ type Lexicon struct {
 	Rating string `toml:"rating" json:"rating,omitempty"`
 }
 
-// Resources are the outside resources of which a build has one or none.
+// Resources are the outside resources of which a build has one or none. Each is
+// declared in package bundle, under its key.
 type Resources struct {
 	WordNet *Input `toml:"wordnet" json:"wordnet,omitempty"`
 	Vectors *Input `toml:"vectors" json:"vectors,omitempty"`
 	Aligned *Input `toml:"aligned" json:"aligned,omitempty"`
 }
 
-// ResourceInputs returns every list and resource by its key, such as "lexicons.ogden".
-func (c *Config) ResourceInputs() map[string]Input {
-	inputs := map[string]Input{}
-	for name, f := range c.Frequencies {
-		inputs["frequencies."+name] = f.Input
-	}
-	for name, l := range c.Lexicons {
-		inputs["lexicons."+name] = l.Input
-	}
-	for name, in := range map[string]*Input{"wordnet": c.Resources.WordNet, "vectors": c.Resources.Vectors, "aligned": c.Resources.Aligned} {
-		if in != nil {
-			inputs["resources."+name] = *in
-		}
-	}
-	return inputs
+// isPortable reports whether a name has from 1 to most ASCII letters, digits and marks,
+// and begins with no mark.
+func isPortable(name, marks string, most int) bool {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	return name != "" && len(name) <= most && strings.Trim(name, plain+marks) == "" && strings.TrimLeft(name, marks) == name
 }
 
-var (
-	fileSafe      = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
-	windowsDevice = regexp.MustCompile(`^(?i:con|prn|aux|nul|com\d|lpt\d)$`)
-)
+// isDevice reports whether Windows keeps a name for a device.
+func isDevice(name string) bool {
+	name = strings.ToLower(name)
+	if len(name) == 4 && '0' <= name[3] && name[3] <= '9' {
+		return name[:3] == "com" || name[:3] == "lpt"
+	}
+	return slices.Contains([]string{"con", "prn", "aux", "nul"}, name)
+}
 
 // checkNames checks that each name can be a file's, wherever the bundle is moved.
 func checkNames[T any](section string, lists map[string]T) error {
 	for _, name := range slices.Sorted(maps.Keys(lists)) {
 		switch {
-		case !fileSafe.MatchString(name):
+		case !isPortable(name, "-_", 64):
 			return fmt.Errorf("%s: the name %q must be 1 to 64 ASCII letters, digits, hyphens or underscores, and begin with a letter or digit", section, name)
-		case windowsDevice.MatchString(name):
+		case isDevice(name):
 			return fmt.Errorf("%s: no file can have the name %q on Windows", section, name)
 		}
 	}

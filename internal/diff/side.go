@@ -42,12 +42,14 @@ func newSide(path string, from bundle.Source) (s side, err error) {
 		s.corpora[info.Name] = &corpus{c, c.Words(), info.Orders}
 	}
 	if b := from.Bundle; b != nil {
-		s.inputs = b.Manifest.Inputs
-		if s.scores, err = b.Scores(); err == nil && b.Has(bundle.RuleFile) {
+		metrics, err := b.Metrics()
+		s.inputs, s.scores = b.Manifest.Inputs, metrics.Scores()
+		if err == nil && b.Has(bundle.RuleFile) {
 			s.rule, err = b.Rule()
 		}
+		return s, err
 	}
-	return s, err
+	return s, nil
 }
 
 func skim(b *bundle.Bundle) (side, error) {

@@ -17,7 +17,7 @@ import (
 )
 
 func vectorsFile(set string) string {
-	return map[string]string{Retrofitted: bundle.RetrofittedFile, Trained: bundle.TrainedVectorsFile, Outside: bundle.VectorsFile}[set]
+	return map[string]string{Retrofitted: bundle.RetrofittedFile, Trained: bundle.TrainedVectorsFile, Outside: bundle.ResourceFile("resources.vectors")}[set]
 }
 
 // vectorsMetadata says whose vectors a file has, for which word2vec's formats have no room.

@@ -14,7 +14,7 @@ import (
 
 func vectorsInGensim(t *testing.T, from bundle.Source) {
 	python := testenv.Python(t, "gensim")
-	for set, file := range map[string]string{"trained": bundle.TrainedVectorsFile, "retrofitted": bundle.RetrofittedFile, "outside": bundle.VectorsFile} {
+	for set, file := range map[string]string{"trained": bundle.TrainedVectorsFile, "retrofitted": bundle.RetrofittedFile, "outside": bundle.ResourceFile("resources.vectors")} {
 		v, err := from.Bundle.Vectors(file)
 		if export.IsAbsent(err) && set != "trained" {
 			continue

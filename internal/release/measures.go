@@ -2,7 +2,6 @@ package release
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -43,20 +42,15 @@ func measure(dir string) (m measures, err error) {
 			m.parts = append(m.parts, f.Path)
 		}
 	}
-	if m.scores, err = b.Scores(); err != nil {
-		return m, err
-	}
-	if m.margins, err = b.Margins(); err != nil {
-		return m, err
-	}
-	m.rated, err = b.LearntRatings()
+	metrics, err := b.Metrics()
+	m.scores, m.margins, m.rated = metrics.Scores(), metrics.Margins(), metrics.LearntRatings()
 	return m, err
 }
 
 // isIncidental reports whether a bundle's file only describes others, or serves a
 // paper's study. Nothing that uses the bundle misses it.
 func isIncidental(file string) bool {
-	return path.Base(path.Dir(file)) == "figures" || strings.HasSuffix(file, export.MetadataSuffix) || slices.Contains([]string{
+	return strings.HasPrefix(file, bundle.FiguresFolder) || strings.HasSuffix(file, export.MetadataSuffix) || slices.Contains([]string{
 		bundle.MetricsFile, bundle.TrainedOnFile, bundle.CWITrainedOnFile, bundle.GuardedFile, bundle.ExamplesFile,
 	}, file)
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/figure"
@@ -73,9 +74,12 @@ func newComplexWords(b *bundle.Bundle, m measured, warn func(string)) *complexWo
 	}
 	c.PapersTraining = c.Study.OnPapersTraining()
 	c.dropUnlikeFigures()
-	for _, name := range outputs(b, "cwi/figures/") {
-		if chart, err := readChart(b, name); err != nil {
-			warn(fmt.Sprintf("the report leaves out %s: %v", name, err))
+	for _, f := range b.Manifest.Outputs {
+		if !strings.HasPrefix(f.Path, bundle.FiguresFolder) {
+			continue
+		}
+		if chart, err := readChart(b, f.Path); err != nil {
+			warn(fmt.Sprintf("the report leaves out %s: %v", f.Path, err))
 		} else {
 			c.Charts = append(c.Charts, chart)
 		}

@@ -123,7 +123,7 @@ func leftOut(b *bundle.Bundle, m measured, corpora []corpus) []gap {
 		gaps = append(gaps, gap{"Some features of the model of complex words", m.CWI.Best.LeftOut})
 	}
 	if m.Ranker != nil {
-		gaps = append(gaps, gap{"Some features of the rankers", rankerLacks(b)})
+		gaps = append(gaps, gap{"Some features of the rankers", b.Lacking()})
 		if m.Ranker.Examples.Rows == 0 {
 			gaps = append(gaps, gap{"The default ranker’s built-in training rows", []string{"larger resources"}})
 		}
@@ -132,22 +132,4 @@ func leftOut(b *bundle.Bundle, m measured, corpora []corpus) []gap {
 		gaps = append(gaps, gap{"Some experiments on complex words", m.CWIStudy.LeftOut})
 	}
 	return slices.DeleteFunc(gaps, func(g gap) bool { return len(g.Lacking) == 0 })
-}
-
-func rankerLacks(b *bundle.Bundle) (absent []string) {
-	folder := func(file string) string { return path.Dir(file) + "/" }
-	for _, kind := range []struct{ name, prefix string }{
-		{"frequency lists", folder(bundle.FrequenciesFile("any"))},
-		{"lexicons", folder(bundle.LexiconFile("any"))},
-		{"WordNet", bundle.WordNetFile},
-		{"outside vectors", bundle.VectorsFile},
-		{"trained vectors", bundle.TrainedVectorsFile},
-		{"language models", folder(bundle.LanguageModelFile("any"))},
-		{"aligned sentences", bundle.AlignmentsFile},
-	} {
-		if len(outputs(b, kind.prefix)) == 0 {
-			absent = append(absent, kind.name)
-		}
-	}
-	return absent
 }

@@ -44,7 +44,7 @@ type half struct {
 }
 
 func newSimplerWords(b *bundle.Bundle, m measured) *simplerWords {
-	if m.Ranker == nil {
+	if m.Ranker == nil || m.DSSM == nil { // which are trained together
 		return nil
 	}
 	s := &simplerWords{Best: m.Ranker.Report, HeldOut: orderings(m.Ranker.Ranking, m.DSSM.CrossValidation), Study: m.DSSMStudy}

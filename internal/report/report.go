@@ -39,7 +39,7 @@ type page struct {
 // Write writes the report of a bundle. A build may have taken hours, so whatever is
 // amiss with the last release, a figure or a model is a warning, and a gap in the page.
 func Write(ctx context.Context, w io.Writer, b *bundle.Bundle, opts Options) error {
-	m, err := readMetrics(b)
+	m, err := bundle.ReadMetrics[measured](b)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
 //go:build !unix
 
-package stagecache
+package build
 
 func changeStamp(string) string { return "" }

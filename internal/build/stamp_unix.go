@@ -1,6 +1,6 @@
 //go:build unix
 
-package stagecache
+package build
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package stagecache
+package build
 
 import (
 	"context"
@@ -11,14 +11,14 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 )
 
-// Digests remembers the digests of input files, so that a dump which has not
-// been touched is not read again. A nil *Digests remembers nothing.
-type Digests struct {
+// A digests remembers the digests of input files, so that a dump which has not
+// been touched is not read again. A nil *digests remembers nothing.
+type digests struct {
 	path        string
-	known, used map[string]digest // by absolute path
+	known, used map[string]stamped // by absolute path
 }
 
-type digest struct {
+type stamped struct {
 	Stamp  string `json:"stamp"`
 	SHA256 string `json:"sha256"`
 }
@@ -27,17 +27,17 @@ type digest struct {
 // Two writes within one tick of the file system's clock would share a stamp.
 const settling = 50 * time.Millisecond
 
-// Digests returns those that the last build saved.
-func (c Cache) Digests() *Digests {
-	d := &Digests{path: filepath.Join(c.Dir, "digests.json"), used: map[string]digest{}}
+// digests returns those that the last build saved.
+func (c cache) digests() *digests {
+	d := &digests{path: filepath.Join(c.dir, "digests.json"), used: map[string]stamped{}}
 	if data, err := os.ReadFile(d.path); err == nil && json.Unmarshal(data, &d.known) != nil {
 		d.known = nil
 	}
 	return d
 }
 
-// Of returns a File with the size and digest of the file at path.
-func (d *Digests) Of(ctx context.Context, path string) (bundle.File, error) {
+// of returns a File with the size and digest of the file at path.
+func (d *digests) of(ctx context.Context, path string) (bundle.File, error) {
 	if d == nil {
 		return bundle.Digest(ctx, path)
 	}
@@ -50,7 +50,7 @@ func (d *Digests) Of(ctx context.Context, path string) (bundle.File, error) {
 		return bundle.File{}, err
 	}
 	stamp := fmt.Sprint(info.Size(), info.ModTime().UnixNano(), changeStamp(path))
-	for _, known := range []digest{d.used[abs], d.known[abs]} {
+	for _, known := range []stamped{d.used[abs], d.known[abs]} {
 		if known.Stamp == stamp {
 			d.used[abs] = known
 			return bundle.File{Size: info.Size(), SHA256: known.SHA256}, nil
@@ -59,10 +59,10 @@ func (d *Digests) Of(ctx context.Context, path string) (bundle.File, error) {
 	settled := time.Since(info.ModTime()).Abs() > settling
 	f, err := bundle.Digest(ctx, path)
 	if err == nil && settled {
-		d.used[abs] = digest{stamp, f.SHA256}
+		d.used[abs] = stamped{stamp, f.SHA256}
 	}
 	return f, err
 }
 
-// Save keeps the digests that were asked for.
-func (d *Digests) Save() error { return writeJSON(d.path, d.used) }
+// save keeps the digests that were asked for.
+func (d *digests) save() error { return writeJSON(d.path, d.used) }
