@@ -82,12 +82,21 @@ func TestManualLinks(t *testing.T) {
 }
 
 // TestManualTranscripts types each page's console blocks into a shell, in order,
-// and expects the output shown. In them, a folder named bundle is a real one.
+// and expects the output shown. In them, a folder named bundle is a real one. That
+// takes a minute to build, so simplify's quality is tested on it here too.
 func TestManualTranscripts(t *testing.T) {
 	t.Parallel()
 	sh := testenv.Program(t, "sh")
 	bundle := filepath.Join(t.TempDir(), "bundle")
 	var building sync.Once
+	build := func(t *testing.T) {
+		config := quickStartConfig(t)
+		building.Do(func() { buildFrom(t, config, bundle) })
+	}
+	t.Run("quality", func(t *testing.T) {
+		build(t)
+		testSimplifyQuality(t, bundle)
+	})
 	for page, text := range manual(t) {
 		dir := t.TempDir()
 		if err := os.Symlink(bundle, filepath.Join(dir, "bundle")); err != nil {
@@ -99,8 +108,7 @@ func TestManualTranscripts(t *testing.T) {
 			}
 			t.Run(fmt.Sprint(filepath.Base(page), "#", i+1), func(t *testing.T) {
 				if strings.Contains(block[2], "--bundle bundle") {
-					config := quickStartConfig(t)
-					building.Do(func() { buildFrom(t, config, bundle) })
+					build(t)
 				}
 				for _, exchange := range strings.Split("\n"+block[2], "\n$ ")[1:] {
 					command, want, _ := strings.Cut(exchange, "\n")
