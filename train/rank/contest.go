@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/train/internal/compute"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // A contest chooses among learners and their blends by cross-validation.
 type contest struct {
 	Options
-	width int
-	fold  []int // by row
-	folds int
+	width   int
+	fold    []int // by row
+	folds   int
+	weights []substitute.Weights // by fold, and then for all the rows
 }
 
 // An outcome is a contest's winner, fitted to all the lists.
@@ -43,28 +45,30 @@ func (c contest) run(ctx context.Context, lists []list, learners []learner) (out
 	for i := range scores {
 		scores[i] = make([][]float64, len(lists))
 	}
-	final := make(blend, len(learners))
-	// Each learner has a job for each fold, and one for all the rows.
-	err := compute.Each(ctx, len(learners)*(c.folds+1), c.Workers, func(ctx context.Context, job int) error {
-		which, k := job/(c.folds+1), job%(c.folds+1)
+	fitted := make(blend, len(learners)) // in the latest turn
+	// The folds take turns, since each changes the lists' features: a copy of them would
+	// take over 100 MB. The last turn holds nothing out.
+	for k, weights := range c.weights {
+		for _, l := range lists {
+			l.sheet.Reweigh(weights)
+		}
 		training := slices.DeleteFunc(slices.Clone(lists), func(l list) bool { return c.fold[l.row] == k || len(l.x) == 0 })
-		n, err := learners[which].fit(ctx, training, c.width, c.Seed)
-		if err != nil {
-			return err
-		}
-		m := member{learners[which].name, *n}
-		if k == c.folds {
-			final[which] = m
-		}
-		for i, l := range lists {
-			if c.fold[l.row] == k || c.folds == 0 {
-				scores[which][i] = blend{m}.scores(l.x)
+		err := compute.Each(ctx, len(learners), c.Workers, func(ctx context.Context, which int) error {
+			n, err := learners[which].fit(ctx, training, c.width, c.Seed)
+			if err != nil {
+				return err
 			}
+			fitted[which] = member{learners[which].name, *n}
+			for i, l := range lists {
+				if c.fold[l.row] == k || c.folds == 0 {
+					scores[which][i] = blend{fitted[which]}.scores(l.x)
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return outcome{}, err
 		}
-		return nil
-	})
-	if err != nil {
-		return outcome{}, err
 	}
 	o, winner := outcome{lists: lists}, 0
 	for set := 1; set < 1<<len(learners); set++ {
@@ -73,7 +77,7 @@ func (c contest) run(ctx context.Context, lists []list, learners []learner) (out
 		var parts [][][]float64
 		for i, l := range learners {
 			if set>>i&1 == 1 {
-				members, names, parts = append(members, final[i]), append(names, l.name), append(parts, scores[i])
+				members, names, parts = append(members, fitted[i]), append(names, l.name), append(parts, scores[i])
 			}
 		}
 		mean := average(parts)

@@ -49,7 +49,7 @@ func examples(g *substitute.Generator) ([]gold.Row, error) {
 		if err != nil {
 			return nil, err
 		}
-		found += indicator(newList(i, example, row, candidates, nil).hasGold())
+		found += indicator(newList(i, example, row, substitute.Sheet{Candidates: candidates}).hasGold())
 	}
 	if found < sample/4 {
 		return nil, nil

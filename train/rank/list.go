@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // A view is where a list comes from. LexMTurk's targets were chosen because aligned
@@ -31,8 +32,9 @@ type list struct {
 	view       view
 	candidates []string
 	x          [][]float64
-	merit      []float64 // 0 for a candidate that is not gold
-	target     []float64 // what is fitted: much like the votes for each, over those for the first
+	sheet      substitute.Sheet // which shares x, and can change it
+	merit      []float64        // 0 for a candidate that is not gold
+	target     []float64        // what is fitted: much like the votes for each, over those for the first
 }
 
 // merits values each gold candidate of a row, by key: 1 for the first rank, and
@@ -45,9 +47,9 @@ func merits(row gold.Row) map[string]float64 {
 	return merit
 }
 
-func newList(i int, v view, row gold.Row, candidates []string, x [][]float64) list {
-	l, merit := list{row: i, view: v, candidates: candidates, x: x}, merits(row)
-	for _, text := range candidates {
+func newList(i int, v view, row gold.Row, sheet substitute.Sheet) list {
+	l, merit := list{row: i, view: v, candidates: sheet.Candidates, x: sheet.Features, sheet: sheet}, merits(row)
+	for _, text := range l.candidates {
 		m := merit[gold.Key(text)]
 		l.merit, l.target = append(l.merit, m), append(l.target, math.Pow(m, v.sharpness()))
 	}

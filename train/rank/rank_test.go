@@ -96,7 +96,7 @@ func TestItLearnsBothJobs(t *testing.T) {
 // would still do better than chance.
 func TestCrossValidationHoldsRowsOut(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	c := contest{width: 60, folds: 5}
+	c := contest{width: 60, folds: 5, weights: make([]substitute.Weights, 6)}
 	lists := make([]list, 100)
 	for i := range lists {
 		lists[i] = list{row: i, merit: make([]float64, 8)}

@@ -6,6 +6,7 @@ import (
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
 	"github.com/lexmill/lexmill/train/metrics"
+	"github.com/lexmill/lexmill/train/substitute"
 )
 
 // A Report describes a training run.
@@ -138,7 +139,7 @@ func (b *Best) Evaluate(rows []gold.Row, seed uint64) (e Evaluation, err error) 
 		for _, s := range suggestions {
 			lists[i] = append(lists[i], s.Text)
 		}
-		l := newList(i, aligned, row, lists[i], nil)
+		l := newList(i, aligned, row, substitute.Sheet{Candidates: lists[i]})
 		e.Generator.add(l, len(rows))
 		if len(suggestions) > 0 {
 			offers = append(offers, offer{suggestions[0].Probability, l.merit[0] > 0})

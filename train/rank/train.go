@@ -41,8 +41,10 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 	if err != nil {
 		return nil, Report{}, err
 	}
-	c := contest{Options: opts, width: len(b.columns)}
-	c.fold, c.folds = heldout.ByWord(slices.Concat(rows, extra), opts.Seed)
+	c, err := b.newContest(ctx, rows, extra, generated, opts)
+	if err != nil {
+		return nil, Report{}, err
+	}
 	// Where the resources find no gold candidate, as tiny ones may not, the gold
 	// lists are all there is to learn from.
 	teaching := generated
@@ -53,7 +55,9 @@ func Train(ctx context.Context, rows []gold.Row, g *substitute.Generator, opts O
 	if err != nil {
 		return nil, Report{}, err
 	}
-	c.fold, c.folds = heldout.ByWord(rows, opts.Seed)
+	if c, err = b.newContest(ctx, rows, nil, generated, opts); err != nil {
+		return nil, Report{}, err
+	}
 	ofGiven, err := c.run(ctx, given, givenLearners())
 	if err != nil {
 		return nil, Report{}, err
@@ -71,25 +75,38 @@ func (b *Best) measure(ctx context.Context, rows, examples []gold.Row, opts Opti
 	generators := slices.Compact([]*substitute.Generator{b.generator, b.generator.Unaligned()})
 	given = make([]list, len(generators)*len(rows))
 	generated = make([]list, len(given)+len(examples))
-	propose := func(g *substitute.Generator, i int, v view, row gold.Row) (list, error) {
-		candidates, x, err := g.Propose(row.Instance)
-		return newList(i, v, row, candidates, pick(x, b.columns)), err
+	narrow := func(s substitute.Sheet) substitute.Sheet {
+		s.Names, s.Features = b.models.Features, pick(s.Features, b.columns)
+		return s
 	}
-	err = compute.Each(ctx, len(generated), opts.Workers, func(_ context.Context, job int) (err error) {
+	err = compute.Each(ctx, len(generated), opts.Workers, func(_ context.Context, job int) error {
 		if i := job - len(given); i >= 0 {
-			generated[job], err = propose(b.generator, len(rows)+i, example, examples[i])
+			proposed, _, err := b.generator.Measure(examples[i].Instance, nil)
+			generated[job] = newList(len(rows)+i, example, examples[i], narrow(proposed))
 			return err
 		}
 		i, v := job%len(rows), view(job/len(rows))
-		g, row := generators[v], rows[i]
-		if generated[job], err = propose(g, i, v, row); err != nil {
-			return err
-		}
-		x, err := g.Features(row.Instance, row.Substitutes())
-		given[job] = newList(i, v, row, row.Substitutes(), pick(x, b.columns))
+		proposed, ofGold, err := generators[v].Measure(rows[i].Instance, rows[i].Substitutes())
+		generated[job], given[job] = newList(i, v, rows[i], narrow(proposed)), newList(i, v, rows[i], narrow(ofGold))
 		return err
 	})
 	return generated, given, err
+}
+
+// newContest deals the rows and examples into folds. It fits each fold's weights to
+// the gold rows alone, as the released ones were.
+func (b *Best) newContest(ctx context.Context, rows, examples []gold.Row, generated []list, opts Options) (c contest, err error) {
+	c = contest{Options: opts, width: len(b.columns)}
+	c.fold, c.folds = heldout.ByWord(slices.Concat(rows, examples), opts.Seed)
+	var sheets []substitute.Sheet
+	for _, l := range generated {
+		if l.view != example {
+			sheets = append(sheets, l.sheet)
+		}
+	}
+	views := slices.Collect(slices.Chunk(sheets, len(rows)))
+	c.weights, err = substitute.FoldWeights(ctx, rows, views, c.fold, c.folds, opts.Workers)
+	return c, err
 }
 
 // calibrate learns from held-out scores how often a candidate is gold. Only the

@@ -34,6 +34,7 @@ type Generator struct {
 	spaces  []space
 	probes  *probes      // nil without a language model
 	aligned *align.Model // the evidence about targets; nil if absent or hidden
+	weights Weights
 
 	ofWord  []feature[*word]
 	ofPair  []feature[*pair]
@@ -84,6 +85,7 @@ func NewGenerator(res Resources) *Generator {
 		res:     res,
 		grammar: inflect.New(res.Resources, largest),
 		aligned: res.Alignments,
+		weights: released,
 		corpora: byName(res.Corpora),
 		models:  byName(res.LanguageModels),
 	}
@@ -138,13 +140,27 @@ func (g *Generator) Features(in gold.Instance, candidates []string) ([][]float64
 		return nil, err
 	}
 	p.read()
-	fits := make([]*fit, len(candidates))
-	for i, text := range candidates {
-		if fits[i], err = p.find(gold.Key(text)); err != nil {
-			return nil, err
-		}
+	fits, err := p.findAll(candidates)
+	return g.rows(fits), err
+}
+
+// Measure is Propose, and Features for the given candidates, for a ranker's training.
+func (g *Generator) Measure(in gold.Instance, given []string) (proposed, ofGiven Sheet, err error) {
+	p, err := g.place(in)
+	if err != nil {
+		return Sheet{}, Sheet{}, err
 	}
-	return g.rows(fits), nil
+	p.read()
+	names := g.Names()
+	sheet := func(candidates []string, fits []*fit) Sheet {
+		s := Sheet{Candidates: candidates, Names: names, Features: g.rows(fits), ambiguity: p.ambiguity}
+		for _, f := range fits {
+			s.pairs = append(s.pairs, f.pair)
+		}
+		return s
+	}
+	fits, err := p.findAll(given)
+	return sheet(p.candidates(), p.pool), sheet(given, fits), err
 }
 
 func (g *Generator) rows(fits []*fit) [][]float64 {

@@ -14,12 +14,13 @@ type pair struct {
 	target     *target
 	word, base *word // the substitute, and its lemma
 	entry      *entry
-	support    float64   // of the evidence
-	backing    float64   // the result of back
-	mutual     float64   // the support for its own relatives
-	likeness   float64   // its cosine with the target, over all spaces
-	promise    float64   // likewise, but favouring common words
-	values     []float32 // of the generator's ofPair
+	support    float64             // of the evidence
+	sources    [numSources]float64 // how strongly each speaks for it
+	backing    float64             // their weighted sum
+	mutual     float64             // the support for its own relatives
+	likeness   float64             // its cosine with the target, over all spaces
+	promise    float64             // likewise, but favouring common words
+	values     []float32           // of the generator's ofPair
 }
 
 // bothSenses is the strongest link, by how likely the senses at its two ends are.
@@ -28,15 +29,6 @@ func (p *pair) bothSenses() (most float64) {
 		most = max(most, l.closeness*math.Sqrt(p.target.entry.senses[l.from].prior*p.entry.likelihood(l.to)))
 	}
 	return most
-}
-
-// back adds up the ways in which a writer might come to the substitute. One
-// good source is enough, which a sum of features in log-odds cannot say. The
-// weights are rounded from a fit to LexMTurk.
-func (p *pair) back() float64 {
-	defined := p.entry.definedBy(p.target.lemma.key)
-	return 0.03 + 0.6*(math.Sqrt(p.related)+p.bothSenses()+math.Sqrt(defined)) + 0.45*math.Sqrt(p.defines) + math.Sqrt(p.aligned) +
-		0.2*(p.near[0]+p.near[1]+p.near[2]) + 1.3*math.Sqrt(p.echoes[0]) + 0.5*math.Sqrt(p.echoes[1])
 }
 
 // uncommon is the cosine with the target in a space, less its common direction.

@@ -98,7 +98,17 @@ func (p *place) candidates() []string {
 	return keys
 }
 
-// find returns the fit of any key, after read.
+// findAll returns the fits of any words or phrases, after read.
+func (p *place) findAll(candidates []string) (fits []*fit, err error) {
+	fits = make([]*fit, len(candidates))
+	for i, text := range candidates {
+		if fits[i], err = p.find(gold.Key(text)); err != nil {
+			return nil, err
+		}
+	}
+	return fits, nil
+}
+
 func (p *place) find(key string) (f *fit, err error) {
 	if i := slices.IndexFunc(p.pool, func(f *fit) bool { return f.word.key == key }); i >= 0 {
 		return p.pool[i], nil

@@ -123,7 +123,8 @@ func (g *Generator) complete(p *pair, d dossier) (err error) {
 		return err
 	}
 	p.entry = g.entry(headword{p.lemma, p.target.tag.POS()})
-	p.backing, p.mutual = p.back(), d.supportFor(p.entry.kin, p.target)
+	p.sources, p.mutual = p.strengths(), d.supportFor(p.entry.kin, p.target)
+	p.backing = g.weights.back(p)
 	for s := range g.spaces {
 		p.likeness += p.uncommon(s) / float64(len(g.spaces))
 	}
