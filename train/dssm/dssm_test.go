@@ -85,12 +85,11 @@ func TestNegativesTeachWhatGoldCandidatesCannot(t *testing.T) {
 	rows, g := invent(t, 80)
 	tr := trainer(t, rows, g, dssm.Options{Seed: 1})
 	for i := range tr.Cases {
-		l := &tr.Cases[i].Generated
-		l.Candidates = []string{"a b", "c d", rows[i].Candidates[1].Text}
-		var err error
-		if l.Features, err = g.Features(l.Instance, l.Candidates); err != nil {
+		_, generated, err := g.Measure(rows[i].Instance, []string{"a b", "c d", rows[i].Candidates[1].Text})
+		if err != nil {
 			t.Fatal(err)
 		}
+		tr.Cases[i] = tr.Cases[i].WithGenerated(generated)
 	}
 	trials, _, err := tr.Choose(t.Context(), []dssm.Variant{dssm.Paper(substitute.Everything), dssm.Default()})
 	if err != nil {

@@ -50,23 +50,42 @@ type Case struct {
 	Row       gold.Row
 	Given     List // its gold candidates
 	Generated List
+
+	// The lists are made of these. The word itself is the first of the given.
+	given, generated substitute.Sheet
+}
+
+func newCase(row gold.Row, given, generated substitute.Sheet) Case {
+	own := given.Features[0]
+	return Case{
+		Row: row, given: given, generated: generated,
+		Given:     List{row.Instance, own, given.Candidates[1:], given.Features[1:]},
+		Generated: List{row.Instance, own, generated.Candidates, generated.Features},
+	}
+}
+
+// with returns a copy of the case, as it is measured under other weights.
+func (c Case) with(w substitute.Weights) Case {
+	reweighed := func(s substitute.Sheet) substitute.Sheet {
+		s.Features = slices.Clone(s.Features)
+		for i, x := range s.Features {
+			s.Features[i] = slices.Clone(x)
+		}
+		s.Reweigh(w)
+		return s
+	}
+	return newCase(c.Row, reweighed(c.given), reweighed(c.generated))
 }
 
 // Measure generates candidates for rows, and measures those and the gold ones.
 func Measure(ctx context.Context, g *substitute.Generator, rows []gold.Row, workers int) ([]Case, error) {
 	cases := make([]Case, len(rows))
 	return cases, compute.Each(ctx, len(rows), workers, func(_ context.Context, i int) error {
-		in, given := rows[i].Instance, rows[i].Substitutes()
-		generated, err := g.Candidates(in)
-		if err != nil {
-			return err
+		row := rows[i]
+		generated, given, err := g.Measure(row.Instance, append([]string{row.Word()}, row.Substitutes()...))
+		if err == nil {
+			cases[i] = newCase(row, given, generated)
 		}
-		x, err := g.Features(in, slices.Concat([]string{in.Word()}, given, generated))
-		if err != nil {
-			return err
-		}
-		own, x := x[0], x[1:]
-		cases[i] = Case{rows[i], List{in, own, given, x[:len(given)]}, List{in, own, generated, x[len(given):]}}
-		return nil
+		return err
 	})
 }

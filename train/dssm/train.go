@@ -32,6 +32,7 @@ type Trainer struct {
 	unaligned []Case // the same rows, as if their words had never been aligned
 	fold      []int
 	folds     int
+	weights   []substitute.Weights // by fold, and then for all the rows
 	tried     map[Variant]Trial
 }
 
@@ -48,8 +49,24 @@ func NewTrainer(ctx context.Context, g *substitute.Generator, rows []gold.Row, o
 	if t.Cases, err = Measure(ctx, g, rows, opts.Workers); err != nil {
 		return nil, err
 	}
-	t.unaligned, err = Measure(ctx, g.Unaligned(), rows, opts.Workers)
+	views := [][]substitute.Sheet{generatedSheets(t.Cases)}
+	t.unaligned = t.Cases
+	if hidden := g.Unaligned(); hidden != g {
+		if t.unaligned, err = Measure(ctx, hidden, rows, opts.Workers); err != nil {
+			return nil, err
+		}
+		views = append(views, generatedSheets(t.unaligned))
+	}
+	t.weights, err = substitute.FoldWeights(ctx, rows, views, t.fold, t.folds, opts.Workers)
 	return t, err
+}
+
+func generatedSheets(cases []Case) []substitute.Sheet {
+	sheets := make([]substitute.Sheet, len(cases))
+	for i, c := range cases {
+		sheets[i] = c.generated
+	}
+	return sheets
 }
 
 // Folds returns the number of folds, which is 0 if all rows have one word.
@@ -57,11 +74,11 @@ func (t *Trainer) Folds() int { return t.folds }
 
 // Train trains a model on all the rows, and returns the mean loss of each epoch.
 func (t *Trainer) Train(ctx context.Context, v Variant) (*Model, []float64, error) {
-	c, err := t.prepare(ctx, v)
+	start, err := t.start(ctx, v)
 	if err != nil {
 		return nil, nil, err
 	}
-	return t.fit(ctx, c, t.folds)
+	return t.fit(ctx, v, start, t.folds)
 }
 
 // heldOut trains a model for each fold, and returns for each row the one that did
@@ -70,13 +87,13 @@ func (t *Trainer) heldOut(ctx context.Context, v Variant) ([]*Model, error) {
 	if t.folds == 0 {
 		return nil, errors.New("all the ranker's rows have one word, so none can be held out")
 	}
-	c, err := t.prepare(ctx, v)
+	start, err := t.start(ctx, v)
 	if err != nil {
 		return nil, err
 	}
 	models, byRow := make([]*Model, t.folds), make([]*Model, len(t.rows))
 	err = compute.Each(ctx, t.folds, t.opts.Workers, func(ctx context.Context, k int) (err error) {
-		models[k], _, err = t.fit(ctx, c, k)
+		models[k], _, err = t.fit(ctx, v, start, k)
 		return err
 	})
 	for i, k := range t.fold {
@@ -85,49 +102,54 @@ func (t *Trainer) heldOut(ctx context.Context, v Variant) ([]*Model, error) {
 	return byRow, err
 }
 
-// A course is what the models of one variant share.
-type course struct {
-	schedule schedule
-	encoder  encoder
-	examples [][]example // by row
-	start    *towers
-}
-
 // Lists returns, for each row, the lists that a variant trains on: the gold
 // candidates, and with Negatives the generated ones, with and without alignments.
-func (t *Trainer) Lists(v Variant) [][]List {
+// They are measured with weights that were fitted without fold k. With k equal to
+// Folds, they are as the generator measures them.
+func (t *Trainer) Lists(v Variant, k int) [][]List {
 	lists := make([][]List, len(t.Cases))
 	for i, c := range t.Cases {
+		c = c.with(t.weights[k])
 		if lists[i] = []List{c.Given.WithWord()}; v.Negatives {
-			lists[i] = append(lists[i], c.Generated.WithWord(), t.unaligned[i].Generated.WithWord())
+			lists[i] = append(lists[i], c.Generated.WithWord(), t.unaligned[i].with(t.weights[k]).Generated.WithWord())
 		}
 	}
 	return lists
 }
 
-func (t *Trainer) prepare(ctx context.Context, v Variant) (course, error) {
-	lists := t.Lists(v)
-	e := encoder{v.Letters, NewScaling(t.generator.Names(), t.generator.Columns(v.Features), slices.Concat(lists...))}
+// start returns the towers from which all the models of a variant begin.
+func (t *Trainer) start(ctx context.Context, v Variant) (*towers, error) {
 	rng := rand.New(rand.NewPCG(t.opts.Seed, 0))
-	start := newTowers(shape{v.Letters, buckets, len(e.names), v.Hidden}, rng)
-	c := course{v.schedule(), e, make([][]example, len(lists)), start}
-	err := compute.Each(ctx, len(lists), t.opts.Workers, func(_ context.Context, i int) error {
+	net := newTowers(shape{v.Letters, buckets, len(t.generator.Columns(v.Features)), v.Hidden}, rng)
+	if !v.Pretrained {
+		return net, nil
+	}
+	return net, pretrain(ctx, net, encoder{window: v.Letters}, t.opts.Aligned, rng)
+}
+
+// fit trains a model without fold k.
+func (t *Trainer) fit(ctx context.Context, v Variant, start *towers, k int) (*Model, []float64, error) {
+	lists := t.Lists(v, k)
+	e := encoder{v.Letters, NewScaling(t.generator.Names(), t.generator.Columns(v.Features), slices.Concat(lists...))}
+	var examples []example
+	for i, row := range t.rows {
+		if t.fold[i] == k {
+			continue
+		}
 		for j, l := range lists[i] {
 			ex := e.example(l)
-			ex.labels = v.sharpen(l.Labels(t.rows[i]))
+			ex.labels = v.sharpen(l.Labels(row))
 			if j > 0 {
 				ex = wrongLast(ex)
 			}
 			if slices.Max(ex.labels) > 0 {
-				c.examples[i] = append(c.examples[i], ex)
+				examples = append(examples, ex)
 			}
 		}
-		return nil
-	})
-	if err == nil && v.Pretrained {
-		err = pretrain(ctx, c.start, e, t.opts.Aligned, rng)
 	}
-	return c, err
+	net, rng := start.clone(), rand.New(rand.NewPCG(t.opts.Seed, uint64(1+k)))
+	losses, err := net.fit(ctx, examples, v.schedule(), rng)
+	return &Model{t.generator, e, net}, losses, err
 }
 
 // wrongLast moves the wrong candidates of a generated list to its end, where
@@ -146,12 +168,4 @@ func wrongLast(ex example) example {
 	}
 	ex.candidates, ex.labels, ex.spare = slices.Concat(kept, wrong), slices.Concat(labels, make([]float64, len(wrong))), len(wrong)
 	return ex
-}
-
-// fit trains a model without fold k.
-func (t *Trainer) fit(ctx context.Context, c course, k int) (*Model, []float64, error) {
-	net := c.start.clone()
-	rng := rand.New(rand.NewPCG(t.opts.Seed, uint64(1+k)))
-	losses, err := net.fit(ctx, slices.Concat(heldout.Except(c.examples, t.fold, k)...), c.schedule, rng)
-	return &Model{t.generator, c.encoder, net}, losses, err
 }

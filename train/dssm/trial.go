@@ -45,13 +45,16 @@ func (t *Trainer) Try(ctx context.Context, v Variant) (Trial, error) {
 	return trial, err
 }
 
-// Assess is Try for a ranker that was trained elsewhere. score must not have seen the row.
+// Assess is Try for a ranker that was trained elsewhere. score must not have seen the row,
+// nor any [Trainer.Lists] but those of its fold.
 func (t *Trainer) Assess(ctx context.Context, v Variant, score func(row int, l List) []float64) (Trial, error) {
 	n := len(t.rows)
 	given, generated, unaligned := make([][]string, n), make([][]string, n), make([][]string, n)
 	err := compute.Each(ctx, n, t.opts.Workers, func(_ context.Context, i int) error {
 		order := func(l List) []string { return l.Order(score(i, l)) }
-		given[i], generated[i], unaligned[i] = order(t.Cases[i].Given), order(t.Cases[i].Generated.WithWord()), order(t.unaligned[i].Generated.WithWord())
+		weights := t.weights[t.fold[i]]
+		c, hidden := t.Cases[i].with(weights), t.unaligned[i].with(weights)
+		given[i], generated[i], unaligned[i] = order(c.Given), order(c.Generated.WithWord()), order(hidden.Generated.WithWord())
 		return nil
 	})
 	hits := metrics.Hits(t.rows, generated)

@@ -43,20 +43,19 @@ func beyond(ctx context.Context, d Data, seed uint64) ([]Gain, error) {
 // tryLogistic cross-validates a regression on the default variant's lists and labels.
 func tryLogistic(ctx context.Context, d Data, seed uint64) (dssm.Trial, error) {
 	v := dssm.Variant{Name: "features alone, in a logistic regression", Features: substitute.Everything, Negatives: true}
-	lists := d.Trainer.Lists(v)
-	in := newInput(d.Generator.Names(), d.Generator.Columns(v.Features), slices.Concat(lists...))
-	byRow := make([]learn.Data, len(lists))
-	for i, row := range d.Train {
-		for _, l := range lists[i] {
-			byRow[i].X, byRow[i].Y = append(byRow[i].X, in(l)...), append(byRow[i].Y, l.Labels(row)...)
-		}
-	}
 	fold, n := heldout.ByWord(d.Train, seed)
 	scorers := make([]scorer, n)
 	for k := range n {
+		lists := d.Trainer.Lists(v, k)
+		in := newInput(d.Generator.Names(), d.Generator.Columns(v.Features), slices.Concat(lists...))
 		var data learn.Data
-		for _, row := range heldout.Except(byRow, fold, k) {
-			data.X, data.Y = append(data.X, row.X...), append(data.Y, row.Y...)
+		for i, row := range d.Train {
+			if fold[i] == k {
+				continue
+			}
+			for _, l := range lists[i] {
+				data.X, data.Y = append(data.X, in(l)...), append(data.Y, l.Labels(row)...)
+			}
 		}
 		model, err := learn.Logistic{}.Fit(ctx, data)
 		if err != nil {
