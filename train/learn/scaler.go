@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
@@ -19,7 +17,7 @@ func NewScaler(d Data, features int, factor func(mean, variance float64) float64
 		d.W = slices.Repeat([]float64{1}, len(d.X))
 	}
 	s := Scaler{make([]float64, features), make([]float64, features)}
-	squares, total := make([]float64, features), cmp.Or(floats.Sum(d.W), 1)
+	squares, total := make([]float64, features), cmp.Or(sum(d.W), 1)
 	for i, x := range d.X {
 		compute.AddScaled(s.Mean, d.W[i]/total, x)
 	}

@@ -14,7 +14,7 @@ import (
 //
 //	{"format":"lexmill ranker","version":1,"crc32c":33354799,"models":{…}}
 //
-// A format without a checksum is for people to read and edit, and is indented.
+// A format without a checksum is a small one, and is indented for people to read.
 type JSON struct {
 	Format
 	Checksum Checksum // or none
