@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
-	"slices"
-	"strings"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/common/expfmt"
 
 	"github.com/lexmill/lexmill/internal/staging"
 )
@@ -49,64 +50,57 @@ func CheckMetricsFile(path string) error {
 // WriteMetrics replaces a file for the textfile collector of Prometheus's node
 // exporter. It describes a refresh that began at start, and the current release.
 func WriteMetrics(path, dir, status string, start time.Time) error {
+	g := gauges{prometheus.NewRegistry()}
+	ended := g.by("status", "lexmill_refresh_status", "How the last refresh ended.")
+	for _, s := range []string{"published", "unchanged", "refused", "failed"} {
+		ended.WithLabelValues(s).Set(0)
+	}
+	ended.WithLabelValues(status).Set(1)
+	g.set("lexmill_refresh_timestamp_seconds", "When the last refresh ended.", float64(time.Now().Unix()))
+	g.set("lexmill_refresh_duration_seconds", "How long it took.", time.Since(start).Round(time.Millisecond).Seconds())
+	g.release(&root{dir: dir})
+	families, err := g.Gather()
+	if err != nil {
+		return err
+	}
+	// prometheus.WriteToTextfile would not sync the file, and would replace a link or a device.
 	return staging.WriteFile(path, func(w io.Writer) error {
-		g := gauges{out: bufio.NewWriter(w)}
-		g.begin("lexmill_refresh_status", "How the last refresh ended.")
-		for _, s := range []string{"published", "unchanged", "refused", "failed"} {
-			if s == status {
-				g.add("status", s, 1)
-			} else {
-				g.add("status", s, 0)
+		for _, family := range families {
+			if _, err := expfmt.MetricFamilyToText(w, family); err != nil {
+				return err
 			}
 		}
-		g.begin("lexmill_refresh_timestamp_seconds", "When the last refresh ended.")
-		g.add("", "", time.Now().Unix())
-		g.begin("lexmill_refresh_duration_seconds", "How long it took.")
-		g.add("", "", time.Since(start).Round(time.Millisecond).Seconds())
-		g.release(&root{dir: dir})
-		return g.out.Flush()
+		return nil
 	})
 }
 
+type gauges struct{ *prometheus.Registry }
+
+func (g gauges) set(name, help string, value float64) {
+	promauto.With(g).NewGauge(prometheus.GaugeOpts{Name: name, Help: help}).Set(value)
+}
+
+func (g gauges) by(label, name, help string) *prometheus.GaugeVec {
+	return promauto.With(g).NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, []string{label})
+}
+
 // release describes the current release, if there is one that can be read.
-func (g *gauges) release(r *root) {
+func (g gauges) release(r *root) {
 	name, _ := r.current()
 	published, err := time.Parse(nameLayout, name)
 	if err != nil {
 		return
 	}
-	g.begin("lexmill_release_timestamp_seconds", "When the current release was published.")
-	g.add("", "", published.Unix())
+	g.set("lexmill_release_timestamp_seconds", "When the current release was published.", float64(published.Unix()))
 	m, _ := measure(r.path("releases", name))
-	corpora := slices.Sorted(maps.Keys(m.corpora))
-	g.begin("lexmill_corpus_documents", "Documents in the current release.")
-	for _, name := range corpora {
-		g.add("corpus", name, m.corpora[name].Documents)
+	documents := g.by("corpus", "lexmill_corpus_documents", "Documents in the current release.")
+	tokens := g.by("corpus", "lexmill_corpus_tokens", "Tokens in the current release.")
+	for name, info := range m.corpora {
+		documents.WithLabelValues(name).Set(float64(info.Documents))
+		tokens.WithLabelValues(name).Set(float64(info.Tokens))
 	}
-	g.begin("lexmill_corpus_tokens", "Tokens in the current release.")
-	for _, name := range corpora {
-		g.add("corpus", name, m.corpora[name].Tokens)
+	scores := g.by("score", "lexmill_score", "Scores of the current release's models.")
+	for name, score := range m.scores {
+		scores.WithLabelValues(name).Set(score)
 	}
-	g.begin("lexmill_score", "Scores of the current release's models.")
-	for _, name := range slices.Sorted(maps.Keys(m.scores)) {
-		g.add("score", name, m.scores[name])
-	}
-}
-
-// gauges writes the text exposition format, with at most one label a sample.
-type gauges struct {
-	out  *bufio.Writer
-	name string
-}
-
-func (g *gauges) begin(name, help string) {
-	g.name = name
-	fmt.Fprintf(g.out, "# HELP %s %s\n# TYPE %[1]s gauge\n", name, help)
-}
-
-func (g *gauges) add(label, text string, value any) {
-	if label != "" {
-		label = fmt.Sprintf(`{%s="%s"}`, label, strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace(text))
-	}
-	fmt.Fprintf(g.out, "%s%s %v\n", g.name, label, value)
 }
