@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"strings"
 
 	"github.com/lexmill/lexmill"
+	"github.com/lexmill/lexmill/train/gold"
 )
 
 // The examples open a bundle built from a few dozen invented articles, so it knows
@@ -130,4 +132,152 @@ func ExampleBundle_Rank() {
 	}
 	fmt.Println(ranked)
 	// Output: [dangerous hazardous]
+}
+
+// The starter needs no files.
+func ExampleOpenStarter() {
+	b, err := lexmill.OpenStarter()
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+
+	words, err := b.Identify(context.Background(), "The cat perambulated around the garden.", nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(words[0].Text)
+	// Output: perambulated
+}
+
+func ExampleOpenStore() {
+	b, err := lexmill.OpenStore("testdata/format1/bundle/stats.db")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+
+	for _, query := range []string{"boats", "one of the", "one of the boats on the river"} {
+		switch c, err := b.Lookup("simple", query); {
+		case errors.Is(err, lexmill.ErrNoCount):
+			fmt.Println(query, "is too long")
+		case err != nil:
+			fmt.Println(err)
+		case c.IsNGram():
+			fmt.Println(query, c.TF)
+		default:
+			fmt.Println(query, c.TF, c.DF)
+		}
+	}
+	// Output:
+	// boats 4 2
+	// one of the 2
+	// one of the boats on the river is too long
+}
+
+func ExampleIdentifier_Stream() {
+	b, err := lexmill.Open("testdata/format1/bundle")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+	id, err := b.Identifier(nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+
+	text := strings.NewReader("It is a road.\nThe road is perilous in winter.\n") // or a file, or a pipe
+	err = id.Stream(context.Background(), text, func(p lexmill.Passage) error {
+		for _, w := range p.Words {
+			fmt.Printf("%s, at byte %d, in: %s", w.Text, w.Start, p.Text)
+		}
+		return nil
+	})
+	if err != nil {
+		fmt.Println(err)
+	}
+	// Output: perilous, at byte 26, in: The road is perilous in winter.
+}
+
+func ExampleIdentifier_Judge() {
+	b, err := lexmill.Open("testdata/format1/bundle")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+	id, err := b.Identifier(&lexmill.Options{Unknown: []string{"boat"}})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+
+	id.Explain = true
+	v, err := id.Judge(gold.Instance{Sentence: "We saw two boats.", Start: 11, End: 16})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(v.Text, v.Complex)
+	fmt.Println(v.Explanation.Reasons[0].Text)
+	// Output:
+	// boats true
+	// it, or a form of it, is listed as unknown
+}
+
+func ExampleSimplifier_Stream() {
+	b, err := lexmill.Open("testdata/format1/bundle")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+	s, err := b.Simplifier(nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+
+	text := strings.NewReader("The town has numerous bridges.\nWe call them \"perilous\".\n")
+	err = s.Stream(context.Background(), text, func(r lexmill.Rewrite) error {
+		fmt.Printf("%s", r.Text)
+		for _, d := range r.Decisions {
+			if d.Kept != "" {
+				fmt.Printf("%s was kept: %s\n", d.Word, d.Kept)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		fmt.Println(err)
+	}
+	// Output:
+	// The town has many bridges.
+	// We call them "perilous".
+	// perilous was kept: quoted
+}
+
+// Package gold reads instances from the files that the commands take.
+func ExampleRanker() {
+	b, err := lexmill.Open("testdata/format1/bundle")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer b.Close()
+	ranker, err := b.Ranker(nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+
+	file := strings.NewReader("The road is perilous in winter .\tperilous\thazardous\tdangerous\n")
+	rows, err := gold.ReadCandidates(file, "rows.tsv", nil)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	for _, row := range rows {
+		fmt.Println(ranker.Rank(row.Instance, row.Substitutes()))
+	}
+	// Output: [dangerous hazardous] <nil>
 }

@@ -1,12 +1,13 @@
 package lexmill
 
 import (
-	"bytes"
 	"context"
+	"io"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/gold"
 )
 
 // A Word is a complex word in a text.
@@ -21,34 +22,18 @@ type Word struct {
 // addresses are never among them. A sentence that is wrapped over several lines is read as
 // one, and so is a word that is broken over two. It heeds ctx between paragraphs.
 func (b *Bundle) Identify(ctx context.Context, text string, opts *Options) ([]Word, error) {
-	const longestPassage = 1 << 20
+	id, err := b.Identifier(opts)
+	if err != nil {
+		return nil, err
+	}
+	lines := text
+	if !strings.Contains(text, "\n") { // as in a file: among newlines, a stray return ends no line
+		lines = strings.ReplaceAll(text, "\r", "\n")
+	}
 	var words []Word
-	err := b.useAtLength(ctx, func(ctx context.Context, inner *bundle.Bundle) error {
-		marker, err := opts.marker(inner)
-		if err != nil {
-			return err
-		}
-		source := []byte(text)
-		if !strings.Contains(text, "\n") { // as in a file: among newlines, a stray return ends no line
-			source = bytes.ReplaceAll(source, []byte("\r"), []byte("\n"))
-		}
-		from, to := 0, 0
-		for line := range bytes.Lines(source) {
-			if to += len(line); to < len(source) && to-from < longestPassage && tokenize.MayContinue(line) {
-				continue
-			}
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			marks, err := marker.Mark(source[from:to])
-			if err != nil {
-				return err
-			}
-			for _, m := range marks {
-				start, end := from+m.Start, from+m.End
-				words = append(words, Word{strings.Clone(text[start:end]), start, end, m.Score})
-			}
-			from = to
+	err = id.Stream(ctx, strings.NewReader(lines), func(p Passage) error {
+		for _, v := range p.Words {
+			words = append(words, Word{strings.Clone(text[v.Start:v.End]), v.Start, v.End, v.Complexity})
 		}
 		return nil
 	})
@@ -56,4 +41,96 @@ func (b *Bundle) Identify(ctx context.Context, text string, opts *Options) ([]Wo
 		return nil, err
 	}
 	return words, nil
+}
+
+// An Identifier finds complex words for one reader. It is safe for concurrent use,
+// until its Bundle is closed.
+type Identifier struct {
+	// Explain gives each Verdict an Explanation. Set it before the first use.
+	Explain bool
+
+	bundle *Bundle
+	marker cwi.Marker // never used itself, but copied for each text
+}
+
+// Identifier reads the model that opts choose, and fits it to their reader.
+func (b *Bundle) Identifier(opts *Options) (*Identifier, error) {
+	marker, err := prepare(b, opts, func(o settings) (*cwi.Marker, error) { return b.contents.marker(o.MarkerOptions) })
+	if err != nil {
+		return nil, err
+	}
+	return &Identifier{bundle: b, marker: *marker}, nil
+}
+
+// A Verdict is a model's judgement of a word.
+type Verdict struct {
+	Word
+	Complex     bool         `json:"complex"`
+	Explanation *Explanation `json:"explanation,omitempty"`
+}
+
+// A Passage is some whole lines of a text, and their complex words.
+type Passage struct {
+	Text   []byte    // valid until the function that was given it returns
+	Offset int       // of Text in the whole text
+	Words  []Verdict // with offsets in the whole text
+
+	// Paused says that the next line has not arrived. Its writer may be waiting for
+	// an answer, so this is the time to flush any output.
+	Paused bool
+}
+
+// Stream is [Bundle.Identify] for a text of any size, whose lines end in "\n" or
+// "\r\n". It calls fn with each passage in turn, and holds a megabyte or so of the text
+// at a time, or its longest line.
+//
+// A sentence is answered as soon as its last line arrives. If r falls silent in the
+// middle of one, what has come is answered within half a second. Neither ctx nor
+// Close interrupts a Read; they take effect at the next passage.
+func (id *Identifier) Stream(ctx context.Context, r io.Reader, fn func(Passage) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	marker := id.marker
+	return tokenize.ReadPassages(r, tokenize.WholeSentences, func(p tokenize.Passage) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		words, err := with(id.bundle, func() ([]Verdict, error) { return id.find(&marker, p) })
+		if err != nil {
+			return err
+		}
+		return fn(Passage{p.Text, p.Offset, words, p.Paused})
+	})
+}
+
+func (id *Identifier) find(marker *cwi.Marker, p tokenize.Passage) ([]Verdict, error) {
+	marks, err := marker.Mark(p.Text)
+	if err != nil {
+		return nil, err
+	}
+	words := make([]Verdict, len(marks))
+	for i, m := range marks {
+		why, err := id.explain(gold.Instance{Sentence: m.Token, End: len(m.Token)})
+		if err != nil {
+			return nil, err
+		}
+		words[i] = Verdict{Word{m.Word, p.Offset + m.Start, p.Offset + m.End, m.Score}, true, why}
+	}
+	return words, nil
+}
+
+// Judge returns the verdict on one word or phrase, even a name or a number.
+func (id *Identifier) Judge(in gold.Instance) (Verdict, error) {
+	return with(id.bundle, func() (Verdict, error) {
+		if err := checkInstance(in); err != nil {
+			return Verdict{}, err
+		}
+		p, err := id.marker.Model.Predict(in, id.marker.Objective)
+		if err != nil {
+			return Verdict{}, err
+		}
+		why, err := id.explain(in)
+		return Verdict{Word{in.Word(), in.Start, in.End, p.Score}, p.Complex, why}, err
+	})
 }

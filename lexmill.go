@@ -10,14 +10,24 @@
 //   - [Bundle.Substitutes] proposes substitutes for one word;
 //   - [Bundle.Rank] orders substitutes of your own.
 //
+// [OpenStarter] finds complex words with no bundle, and [OpenStore] looks words up in
+// a store of counts alone.
+//
 // Text is UTF-8, though bytes that are not are tolerated. Positions are byte offsets
 // in the string that was passed, so text[w.Start:w.End] is always the word w.
+//
+// # Streams and batches
+//
+// Those methods are shorthand for one use of an [Identifier], a [Simplifier] or a
+// [Ranker]. Make one of these to settle the [Options] once for many calls, to read a
+// text of any size or a pipe, to learn the reasons for an answer, or to ask about the
+// instances that package gold reads from a file.
 //
 // # Memory
 //
 // A model is read by the first call that needs it, and kept until Close. A server
-// can get that over with, and learn of a missing model, by simplifying the empty
-// string when it starts. Caches are bounded.
+// can get that over with, and learn of a missing model, by making a Simplifier
+// when it starts. Caches are bounded.
 //
 // # New releases
 //
@@ -32,6 +42,7 @@ import (
 	"sync"
 
 	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/starter"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -39,6 +50,9 @@ import (
 var (
 	// ErrNoCorpus means that the bundle has no corpus of the name asked for.
 	ErrNoCorpus = store.ErrNoCorpus
+	// ErrNoCount means that the corpus has no count for a query, not even zero: it is
+	// empty, or longer than the corpus's n-grams. Other queries can still be answered.
+	ErrNoCount = errors.New("no count for the query")
 	// ErrNoModel means that the bundle lacks a model that the call needs, as one
 	// that only counts does, or that the Options name a model that does not exist.
 	ErrNoModel = bundle.ErrNoModel
@@ -57,56 +71,78 @@ type Bundle struct {
 	closing context.Context // done once Close is called
 	cancel  context.CancelFunc
 
-	mu    sync.RWMutex   // held for reading by each call, so that Close can wait
-	inner *bundle.Bundle // nil once closed
+	mu       sync.RWMutex // held for reading by each call, so that Close can wait
+	contents contents     // nil once closed
 }
 
 // Open opens the bundle in the folder dir. It reads no model yet.
-func Open(dir string) (*Bundle, error) {
-	inner, err := bundle.Open(dir)
+func Open(dir string) (*Bundle, error) { return fromDisk(bundle.OpenSource(dir)) }
+
+// OpenStore opens a file that lexmill count wrote, as a bundle that has no models.
+func OpenStore(path string) (*Bundle, error) { return fromDisk(bundle.StoreSource(path)) }
+
+// OpenStarter opens the built-in bundle. It has no corpora and no ranker, but only
+// copies of the default build's models of complex words, from Simple English Wikipedia
+// (its contributors, CC BY-SA) and other public data. They add a megabyte to a program
+// that calls it, and nothing to one that does not.
+func OpenStarter() (*Bundle, error) {
+	model, err := starter.Open()
 	if err != nil {
 		return nil, err
 	}
-	b := &Bundle{corpora: describe(inner.Store), inner: inner}
+	return newBundle(builtIn{model}, nil), nil
+}
+
+func fromDisk(source bundle.Source, err error) (*Bundle, error) {
+	if err != nil {
+		return nil, err
+	}
+	return newBundle(onDisk{source}, source.Store.Corpora()), nil
+}
+
+func newBundle(c contents, corpora []*store.Corpus) *Bundle {
+	b := &Bundle{contents: c}
+	for _, corpus := range corpora {
+		b.corpora = append(b.corpora, describe(corpus))
+	}
 	b.closing, b.cancel = context.WithCancel(context.Background())
-	return b, nil
+	return b
 }
 
 // Close releases the bundle's files and memory. It waits for calls in progress, which
-// either finish or stop early with [ErrClosed].
+// either finish or stop early with [ErrClosed]. It does not wait for a stream's reader,
+// nor for the function that is given its parts.
 func (b *Bundle) Close() error {
 	b.cancel()
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	inner := b.inner
-	if inner == nil {
+	c := b.contents
+	if c == nil {
 		return ErrClosed
 	}
-	b.inner = nil
-	return inner.Close()
+	b.contents = nil
+	return c.Close()
 }
 
-// use lends the bundle to fn.
-func (b *Bundle) use(fn func(*bundle.Bundle) error) error {
+// with keeps the bundle open while fn runs. fn must not call the package's user, who
+// might call the bundle in turn.
+func with[T any](b *Bundle, fn func() (T, error)) (result T, _ error) {
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	if b.inner == nil {
-		return ErrClosed
+	if b.contents == nil {
+		return result, ErrClosed
 	}
-	return fn(b.inner)
+	return fn()
 }
 
-// useAtLength is use for work that may be long. Close cancels fn's context.
-func (b *Bundle) useAtLength(ctx context.Context, fn func(context.Context, *bundle.Bundle) error) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
+// withContext is with for work that may be long. Close cancels fn's context.
+func withContext[T any](ctx context.Context, b *Bundle, fn func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(b.closing, cancel)()
-	err := b.use(func(inner *bundle.Bundle) error { return fn(ctx, inner) })
+	result, err := with(b, func() (T, error) { return fn(ctx) })
 	if errors.Is(err, context.Canceled) && b.closing.Err() != nil {
-		return ErrClosed
+		err = ErrClosed
 	}
-	return err
+	return result, err
 }

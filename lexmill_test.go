@@ -220,7 +220,7 @@ func TestBadQueries(t *testing.T) {
 	}
 	tooLong := strings.Repeat("the ", b.Corpora()[1].MaxNGram+1)
 	for _, query := range []string{"", " \t", tooLong} {
-		if c, err := b.Lookup("simple", query); err == nil || c != (lexmill.Counts{}) {
+		if c, err := b.Lookup("simple", query); !errors.Is(err, lexmill.ErrNoCount) || c != (lexmill.Counts{}) {
 			t.Errorf("%q gives %+v, %v", query, c, err)
 		}
 	}

@@ -1,10 +1,13 @@
 package lexmill
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 // A Corpus is a named set of documents that were counted.
@@ -13,17 +16,35 @@ type Corpus struct {
 	Documents int64  `json:"documents"`
 	Words     int64  `json:"words"`     // tokens other than punctuation
 	MaxNGram  int    `json:"max_ngram"` // the most tokens that Lookup accepts; 1 without n-grams
+
+	// Caveat is a warning for the user, if the counts are of only a shard of the input.
+	Caveat string `json:"caveat,omitempty"`
 }
 
 // Corpora returns the bundle's corpora, in order of name.
 func (b *Bundle) Corpora() []Corpus { return slices.Clone(b.corpora) }
 
-func describe(s *store.Store) (corpora []Corpus) {
-	for _, c := range s.Corpora() {
-		info := c.Info()
-		corpora = append(corpora, Corpus{info.Name, int64(info.Documents), int64(info.Words), max(len(info.Orders), 1)})
+// Corpus returns the corpus that [Bundle.Lookup] would use for a name.
+func (b *Bundle) Corpus(name string) (Corpus, error) {
+	return with(b, func() (Corpus, error) {
+		c, err := b.corpus(name)
+		if err != nil {
+			return Corpus{}, err
+		}
+		return describe(c), nil
+	})
+}
+
+func describe(c *store.Corpus) Corpus {
+	info := c.Info()
+	return Corpus{info.Name, int64(info.Documents), int64(info.Words), max(len(info.Orders), 1), bundle.Caveat(c)}
+}
+
+func (b *Bundle) corpus(name string) (*store.Corpus, error) {
+	if name == "" && len(b.corpora) == 1 {
+		name = b.corpora[0].Name
 	}
-	return corpora
+	return b.contents.corpus(name)
 }
 
 // Counts say how often a corpus uses a word or an n-gram. They are zero if it was
@@ -44,24 +65,72 @@ type Counts struct {
 	CountedAs string `json:"counted_as,omitempty"`
 }
 
+// IsNGram reports whether the counts are an n-gram's, and so have only Text and TF.
+func (c Counts) IsNGram() bool { return strings.Contains(c.Text, " ") || marksAnEnd(c.Text) }
+
+func marksAnEnd(token string) bool {
+	return strings.EqualFold(token, store.SentenceStart) || strings.EqualFold(token, store.SentenceEnd)
+}
+
 // Lookup returns the counts of a word, in any letter case. A query with spaces is an
 // n-gram, in which <s> and </s> mark a sentence's ends; one longer than the corpus's
-// MaxNGram is an error. corpus may be empty if the bundle has only one.
+// MaxNGram gives [ErrNoCount]. corpus may be empty if the bundle has only one.
 func (b *Bundle) Lookup(corpus, query string) (Counts, error) {
-	if corpus == "" && len(b.corpora) == 1 {
-		corpus = b.corpora[0].Name
-	}
-	var e bundle.Entry
-	err := b.use(func(inner *bundle.Bundle) error {
-		c, err := inner.Store.Corpus(corpus)
-		if err == nil {
-			e, err = bundle.LookUp(c, query)
+	return with(b, func() (Counts, error) {
+		c, err := b.corpus(corpus)
+		if err != nil {
+			return Counts{}, err
 		}
-		return err
+		return lookUp(c, query)
 	})
-	return Counts{
-		Text: e.Word.Word, TF: int64(e.TF), DF: int64(e.DF),
-		Lemma: e.Lemma, LemmaTF: int64(e.LemmaTF), LemmaDF: int64(e.LemmaDF),
-		Zipf: e.Zipf, CountedAs: e.CountedAs,
-	}, err
+}
+
+func lookUp(corpus *store.Corpus, query string) (c Counts, _ error) {
+	tokens := strings.Fields(query)
+	marked := slices.ContainsFunc(tokens, marksAnEnd)
+	switch {
+	case len(tokens) == 0:
+		return Counts{}, noCount{errors.New("cannot look up an empty word")}
+	case len(tokens) == 1 && !marked:
+		w, err := corpus.Word(tokens[0])
+		if err != nil {
+			return Counts{}, err
+		}
+		c = Counts{
+			Text: w.Word, TF: int64(w.TF), DF: int64(w.DF),
+			Lemma: w.Lemma, LemmaTF: int64(w.LemmaTF), LemmaDF: int64(w.LemmaDF), Zipf: w.Zipf,
+		}
+	default:
+		gram, err := corpus.NGram(tokens...)
+		if err != nil && len(tokens) > len(corpus.Info().Orders) {
+			err = noCount{err}
+		}
+		if err != nil {
+			return Counts{}, err
+		}
+		c = Counts{Text: strings.Join(gram.Tokens, " "), TF: int64(gram.TF)}
+	}
+	if c.TF == 0 && !marked {
+		if cut := tokenised(corpus.Rules(), query); corpus.Rules().Key(cut) != c.Text {
+			c.CountedAs = cut
+		}
+	}
+	return c, nil
+}
+
+// A noCount is [ErrNoCount], in words that give the reason.
+type noCount struct{ error }
+
+func (noCount) Unwrap() error { return ErrNoCount }
+
+// tokenised returns the tokens of a short text, joined by spaces.
+func tokenised(rules tokenize.Rules, text string) string {
+	scanner := rules.Scanner()
+	var tokens []string
+	for scanner.Reset([]byte(text)); scanner.Scan(); {
+		for _, t := range scanner.Sentence() {
+			tokens = append(tokens, string(t.Text))
+		}
+	}
+	return strings.Join(tokens, " ")
 }

@@ -1,6 +1,7 @@
 package lexmill_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -27,7 +28,7 @@ func main() {
 	}
 	defer b.Close()
 	text, _, err := b.Simplify(context.Background(), "The town has numerous bridges.", nil)
-	fmt.Println(text, err)
+	fmt.Println(text, err, lexmill.Version())
 }
 `
 
@@ -50,13 +51,22 @@ func TestFromAnotherModule(t *testing.T) {
 	t.Setenv("GOFLAGS", strings.TrimSpace(run(t, "", "", "go", "env", "GOFLAGS"))+" -mod=mod")
 	t.Setenv("GOPROXY", "off")
 	t.Setenv("GOWORK", "off")
-	if got, want := run(t, dir, "", "go", "run", ".", bundle), "The town has many bridges. <nil>\n"; got != want {
+	program := filepath.Join(dir, "reader.exe")
+	run(t, dir, "", "go", "build", "-o", program)
+	if got, want := run(t, dir, "", program, bundle), "The town has many bridges. <nil> v0.0.0\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	linked, err := os.ReadFile(program)
+	check(t, err)
+	starter, err := os.ReadFile("internal/starter/starter.bin")
+	check(t, err)
+	if bytes.Contains(linked, starter[:100]) {
+		t.Error("the program holds the starter, which it never opens")
 	}
 }
 
 func TestImportsOnlyWhatReadsABundle(t *testing.T) {
-	unwanted := regexp.MustCompile(`^(net|os/exec)$|cobra|parquet|toml|lexmill/stats$|lexmill/(ingest|internal/(build|config|fetch|input|sample|starter))\b`)
+	unwanted := regexp.MustCompile(`^(net|os/exec)$|cobra|parquet|toml|lexmill/stats$|lexmill/(ingest|internal/(build|config|fetch|input|sample))\b`)
 	for path := range strings.FieldsSeq(run(t, "", "", "go", "list", "-deps", ".")) {
 		if unwanted.MatchString(path) {
 			t.Errorf("the package depends on %s", path)

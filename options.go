@@ -10,7 +10,6 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/simplify"
 	"github.com/lexmill/lexmill/train/cwi"
-	"github.com/lexmill/lexmill/train/rank"
 )
 
 // Options choose the models, and fit them to a reader. They match the commands' flags.
@@ -36,46 +35,45 @@ type Options struct {
 	Ranker string
 
 	// Confidence is the least that Simplify needs to change a word, up to 1. Higher
-	// changes less, and is more often right. Zero means the default, now 0.55, and a
+	// changes less, and is more often right. Zero means DefaultConfidence, and a
 	// negative value means that any will do.
 	Confidence float64
 }
 
-// resolve checks the options, and fills in their defaults. Whether a model exists is
-// for the bundle to say.
-func (o *Options) resolve() (bundle.SimplifierOptions, error) {
+// DefaultConfidence is that of [Options] which give none. A later release may alter it.
+const DefaultConfidence = simplify.DefaultConfidence
+
+// Rankers returns the names that [Options] may give a ranker, the default first.
+func Rankers() []string { return bundle.Rankers() }
+
+// settings are Options that have been checked, with their defaults filled in.
+type settings = bundle.SimplifierOptions
+
+// resolve leaves it to the bundle to say which models it has, and which is its best.
+func (o *Options) resolve() (settings, error) {
 	o = cmp.Or(o, &Options{})
-	objective := cwi.Objective(strings.ToLower(o.Objective))
+	objective := cmp.Or(cwi.Objective(strings.ToLower(o.Objective)), cwi.G)
 	switch {
-	case objective != "" && objective != cwi.G && objective != cwi.F:
-		return bundle.SimplifierOptions{}, fmt.Errorf("unknown objective %q: use g or f", objective)
+	case objective != cwi.G && objective != cwi.F:
+		return settings{}, fmt.Errorf("unknown objective %q: use g or f", objective)
 	case o.Confidence > 1 || math.IsNaN(o.Confidence):
-		return bundle.SimplifierOptions{}, fmt.Errorf("the confidence is %v, but must be a number up to 1, such as 0.8", o.Confidence)
+		return settings{}, fmt.Errorf("the confidence is %v, but must be a number up to 1, such as 0.8", o.Confidence)
 	}
-	return bundle.SimplifierOptions{
+	return settings{
 		MarkerOptions: bundle.MarkerOptions{Model: strings.ToLower(o.Model), Objective: objective, Known: o.Known, Unknown: o.Unknown},
 		Ranker:        strings.ToLower(o.Ranker),
-		Confidence:    max(cmp.Or(o.Confidence, simplify.DefaultConfidence), 0),
+		Confidence:    max(cmp.Or(o.Confidence, DefaultConfidence), 0),
 		Workers:       runtime.GOMAXPROCS(0),
 	}, nil
 }
 
-func (o *Options) marker(b *bundle.Bundle) (*cwi.Marker, error) {
-	resolved, err := o.resolve()
-	if err != nil {
-		return nil, err
-	}
-	return b.Marker(resolved.MarkerOptions)
-}
-
-func (o *Options) simplifier(b *bundle.Bundle) (*simplify.Simplifier, error) {
-	resolved, err := o.resolve()
-	if err != nil {
-		return nil, err
-	}
-	return b.Simplifier(resolved)
-}
-
-func (o *Options) ranker(b *bundle.Bundle) (rank.Ranker, error) {
-	return b.Ranker(strings.ToLower(cmp.Or(o, &Options{}).Ranker))
+// prepare has load read the models that opts choose, while the bundle is open.
+func prepare[T any](b *Bundle, opts *Options, load func(settings) (*T, error)) (*T, error) {
+	return with(b, func() (*T, error) {
+		o, err := opts.resolve()
+		if err != nil {
+			return nil, err
+		}
+		return load(o)
+	})
 }

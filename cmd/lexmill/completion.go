@@ -52,11 +52,11 @@ func completeCorpus(cmd *cobra.Command, _ []string, typed string) ([]string, cob
 	var counts countsFlags
 	counts.store, _ = cmd.Flags().GetString("store")
 	counts.bundle, _ = cmd.Flags().GetString("bundle")
-	s, err := counts.source()
+	b, err := counts.open()
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	defer s.Close()
+	defer b.Close()
 	other := func(name string) bool { return !strings.HasPrefix(name, typed) }
-	return slices.DeleteFunc(s.Store.Names(), other), cobra.ShellCompDirectiveNoFileComp
+	return slices.DeleteFunc(corpusNames(b), other), cobra.ShellCompDirectiveNoFileComp
 }

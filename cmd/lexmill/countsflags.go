@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
-	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill"
 )
 
 // countsFlags name a corpus in a store or a bundle.
@@ -24,31 +22,40 @@ func (c *countsFlags) register(cmd *cobra.Command) {
 	requireOneOf(cmd, "store", "bundle")
 }
 
-// source opens the bundle or the bare store.
-func (c *countsFlags) source() (bundle.Source, error) {
+// check refuses a bundle that is given as a store, and the reverse.
+func (c *countsFlags) check() error {
 	switch info, err := os.Stat(cmp.Or(c.bundle, c.store)); {
 	case err == nil && c.bundle == "" && info.IsDir():
-		return bundle.Source{}, misuse{fmt.Errorf("%s is a folder, and a store is a file; for a bundle, use --bundle", c.store)}
+		return misuse{fmt.Errorf("%s is a folder, and a store is a file; for a bundle, use --bundle", c.store)}
 	case err == nil && c.store == "" && !info.IsDir():
-		return bundle.Source{}, misuse{fmt.Errorf("%s is a file, and a bundle is a folder; for a store, use --store", c.bundle)}
-	case c.bundle == "":
-		return bundle.StoreSource(c.store)
+		return misuse{fmt.Errorf("%s is a file, and a bundle is a folder; for a store, use --store", c.bundle)}
 	}
-	return bundle.OpenSource(c.bundle)
+	return nil
 }
 
-// open returns the corpus that the flags name, which is valid until the closer is closed.
-func (c *countsFlags) open(cmd *cobra.Command) (*store.Corpus, io.Closer, error) {
-	source, err := c.source()
-	if err != nil {
-		return nil, nil, err
+// open opens the bundle or the bare store.
+func (c *countsFlags) open() (*lexmill.Bundle, error) {
+	if err := c.check(); err != nil {
+		return nil, err
 	}
-	corpus, warning, err := source.Corpus(c.corpus)
-	if err != nil {
-		return nil, nil, errors.Join(err, source.Close())
+	if c.bundle == "" {
+		return lexmill.OpenStore(c.store)
 	}
-	if warning != "" {
-		progress.New(cmd.ErrOrStderr(), true).Warn(warning)
+	return lexmill.Open(c.bundle)
+}
+
+// choose returns the corpus that the flags name.
+func (c *countsFlags) choose(b *lexmill.Bundle) (lexmill.Corpus, error) {
+	corpus, err := b.Corpus(c.corpus)
+	if c.corpus == "" && errors.Is(err, lexmill.ErrNoCorpus) {
+		err = misuse{fmt.Errorf("choose a corpus with --corpus: %s", strings.Join(corpusNames(b), ", "))}
 	}
-	return corpus, source, nil
+	return corpus, err
+}
+
+func corpusNames(b *lexmill.Bundle) (names []string) {
+	for _, c := range b.Corpora() {
+		names = append(names, c.Name)
+	}
+	return names
 }

@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/store"
@@ -44,12 +46,15 @@ func newExportOf(kind export.Kind, cmd *cobra.Command) *cobra.Command {
 		if from.corpus != spec.Corpus {
 			report.Warn(fmt.Sprintf("--corpus is ignored: a bundle's %s is not of one corpus", kind.Name))
 		}
-		source, err := from.source()
+		source, err := openSource(from)
 		if err != nil {
 			return err
 		}
 		defer source.Close()
 		result, err := export.Deliver(ctx, cmd.OutOrStdout(), source, spec, force)
+		if errors.Is(err, bundle.ErrWhichCorpus) {
+			return misuse{err}
+		}
 		if err != nil {
 			return err
 		}
@@ -90,6 +95,18 @@ func newExportOf(kind export.Kind, cmd *cobra.Command) *cobra.Command {
 		}
 	}
 	return cmd
+}
+
+// openSource opens all that a bundle or a bare store holds, which is more than package
+// lexmill gives out.
+func openSource(from countsFlags) (bundle.Source, error) {
+	if err := from.check(); err != nil {
+		return bundle.Source{}, err
+	}
+	if from.bundle == "" {
+		return bundle.StoreSource(from.store)
+	}
+	return bundle.OpenSource(from.bundle)
 }
 
 // exportHelp returns the help of each kind of export.

@@ -47,9 +47,9 @@ generated for a row that has none, and for the words of a text.`,
 			if instances != "" {
 				return printRecords(cmd.OutOrStdout(), recorder, instances, text.options(cmd))
 			}
-			return filter(cmd, args, text, tokenize.MayContinue, func(out *bufio.Writer, passage input.Line) error {
-				return recorder.RecordText(passage.Raw, func(r export.Record) error {
-					r.Start, r.End = r.Start+int(passage.Offset), r.End+int(passage.Offset)
+			return filterPassages(cmd, args, text.options(cmd), tokenize.WholeSentences, func(out io.Writer, passage []byte, offset int) error {
+				return recorder.RecordText(passage, func(r export.Record) error {
+					r.Start, r.End = r.Start+offset, r.End+offset
 					return writeJSON(out, r)
 				})
 			})

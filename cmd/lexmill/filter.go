@@ -9,29 +9,39 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/lexmill/lexmill/internal/input"
+	"github.com/lexmill/lexmill/tokenize"
 )
 
-// filter calls fn for each passage of the file that args names, or of standard
-// input: for its lines, gathered while continues is true of the last. Output is
-// flushed whenever the input pauses.
-func filter(cmd *cobra.Command, args []string, text textFlags, continues func([]byte) bool, fn func(out *bufio.Writer, passage input.Line) error) error {
-	path := input.Stdin
-	if len(args) > 0 {
-		path = args[0]
-	}
-	in, err := input.Open(path, text.options(cmd))
+// filter has fn turn the text that args names into output. The text's offsets are the
+// file's, less skipped.
+func filter(cmd *cobra.Command, args []string, opts input.Options, fn func(out output, text io.Reader, skipped int) error) error {
+	in, err := input.Open(append(args, input.Stdin)[0], opts)
 	if err != nil {
 		return err
 	}
 	defer in.Close()
-	out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
-	err = in.Passages(continues, func(passage input.Line, waiting bool) error {
-		if err := fn(out, passage); err != nil || !waiting {
-			return err
-		}
-		return out.Flush()
+	out := output{bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)}
+	return cmp.Or(fn(out, in.Verbatim(), in.Skipped()), out.Flush())
+}
+
+// filterPassages is filter for a command that needs no model's stream.
+func filterPassages(cmd *cobra.Command, args []string, opts input.Options, patience tokenize.Patience, fn func(out io.Writer, text []byte, offset int) error) error {
+	return filter(cmd, args, opts, func(out output, text io.Reader, skipped int) error {
+		return tokenize.ReadPassages(text, patience, func(p tokenize.Passage) error {
+			return cmp.Or(fn(out, p.Text, skipped+p.Offset), out.flushIf(p.Paused))
+		})
 	})
-	return cmp.Or(err, out.Flush())
+}
+
+// An output is a filter's buffered standard output.
+type output struct{ *bufio.Writer }
+
+// flushIf lets a filter hold a dialogue, by answering whenever its input pauses.
+func (o output) flushIf(paused bool) error {
+	if paused {
+		return o.Flush()
+	}
+	return nil
 }
 
 // writeJSON writes v on one line.

@@ -2,19 +2,20 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 
+	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/internal/summary"
-	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
@@ -39,29 +40,37 @@ Simple English Wikipedia (its contributors, CC BY-SA) and other public data.`,
 		Example: `  echo "The cat perambulated around the garden." | lexmill identify
   lexmill identify --bundle bundle --known known.txt --explain letter.txt`,
 		Args: textOrInstances(&instances),
-		RunE: work(func(cmd *cobra.Command, args []string) (err error) {
-			var b *bundle.Bundle
-			if dir != "" {
-				if b, err = bundle.Open(dir); err != nil {
-					return err
-				}
-				defer b.Close()
-			}
-			if p.marker, err = model.marker(b, text.options(cmd)); err != nil {
+		RunE: work(func(cmd *cobra.Command, args []string) error {
+			b, err := bundleOrStarter(dir)
+			if err != nil {
 				return err
 			}
+			defer b.Close()
+			opts, err := model.options(text.options(cmd))
+			if err != nil {
+				return err
+			}
+			id, err := b.Identifier(opts)
+			if err != nil {
+				return err
+			}
+			id.Explain = p.explain
 			if instances != "" {
 				rows, err := input.Parse(instances, text.options(cmd), gold.ReadInstances)
 				if err != nil {
 					return err
 				}
-				return p.printInstances(cmd.OutOrStdout(), rows)
+				return p.printInstances(cmd.OutOrStdout(), id, rows)
 			}
 			p.before, p.after = "[[", "]]"
 			if progress.IsTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "" {
 				p.before, p.after = "\x1b[1;4;33m", "\x1b[0m"
 			}
-			return filter(cmd, args, text, tokenize.MayContinue, p.printPassage)
+			return filter(cmd, args, text.options(cmd), func(out output, in io.Reader, skipped int) error {
+				return id.Stream(cmd.Context(), in, func(passage lexmill.Passage) error {
+					return cmp.Or(p.printPassage(out.Writer, passage, skipped), out.flushIf(passage.Paused))
+				})
+			})
 		}),
 	}
 	f := cmd.Flags()
@@ -72,6 +81,13 @@ Simple English Wikipedia (its contributors, CC BY-SA) and other public data.`,
 	model.register(cmd)
 	text.register(cmd)
 	return cmd
+}
+
+func bundleOrStarter(dir string) (*lexmill.Bundle, error) {
+	if dir == "" {
+		return lexmill.OpenStarter()
+	}
+	return lexmill.Open(dir)
 }
 
 // textOrInstances accepts the name of a text, unless instances are given instead.
@@ -85,64 +101,55 @@ func textOrInstances(instances *string) cobra.PositionalArgs {
 }
 
 type markPrinter struct {
-	marker        *cwi.Marker
 	json, explain bool
 	before, after string // a complex word
 }
 
-func (p *markPrinter) printPassage(out *bufio.Writer, passage input.Line) error {
-	text := passage.Text
-	if p.json {
-		text = passage.Raw // or replacing a bad byte would move the offsets after it
-	}
-	marks, err := p.marker.Mark(text)
-	if err != nil {
-		return err
-	}
+func (p *markPrinter) printPassage(out *bufio.Writer, passage lexmill.Passage, skipped int) error {
 	if !p.json {
-		if p.explain && len(passage.Ending) == 0 {
-			passage.Ending = []byte{'\n'}
-		}
-		if _, err := out.Write(p.highlight(out.AvailableBuffer(), passage, marks)); err != nil || !p.explain {
+		if _, err := out.Write(p.highlight(out.AvailableBuffer(), passage)); err != nil || !p.explain {
 			return err
 		}
 	}
-	for _, m := range marks {
-		in := gold.Instance{Sentence: m.Token, End: len(m.Token)}
-		m.Start, m.End = m.Start+int(passage.Offset), m.End+int(passage.Offset)
-		if err := p.printDetails(out, in, m, true); err != nil {
+	for _, v := range passage.Words {
+		v.Start, v.End = v.Start+skipped, v.End+skipped
+		if err := p.printDetails(out, v); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *markPrinter) highlight(buf []byte, passage input.Line, marks []cwi.Mark) []byte {
+func (p *markPrinter) highlight(buf []byte, passage lexmill.Passage) []byte {
 	copied := 0
-	for _, m := range marks {
-		buf = append(append(buf, passage.Text[copied:m.Start]...), p.before...)
-		buf = append(append(buf, passage.Text[m.Start:m.End]...), p.after...)
-		copied = m.End
+	for _, v := range passage.Words {
+		start, end := v.Start-passage.Offset, v.End-passage.Offset
+		buf = append(append(buf, passage.Text[copied:start]...), p.before...)
+		buf = append(append(buf, passage.Text[start:end]...), p.after...)
+		copied = end
 	}
-	return append(append(buf, passage.Text[copied:]...), passage.Ending...)
+	buf = append(buf, passage.Text[copied:]...)
+	if p.explain && !bytes.ContainsAny(buf[len(buf)-1:], "\r\n") {
+		buf = append(buf, '\n')
+	}
+	return input.Valid(buf)
 }
 
-func (p *markPrinter) printInstances(w io.Writer, rows []gold.Instance) error {
+func (p *markPrinter) printInstances(w io.Writer, id *lexmill.Identifier, rows []gold.Instance) error {
 	out := bufio.NewWriter(w)
 	for _, in := range rows {
-		verdict, err := p.marker.Model.Predict(in, p.marker.Objective)
+		v, err := id.Judge(in)
 		if err != nil {
 			return err
 		}
 		if !p.json {
 			label := 0
-			if verdict.Complex {
+			if v.Complex {
 				label = 1
 			}
-			fmt.Fprintf(out, "%d\t%.6f\n", label, verdict.Score)
+			fmt.Fprintf(out, "%d\t%.6f\n", label, v.Complexity)
 		}
-		mark := cwi.Mark{Word: in.Word(), Start: in.Start, End: in.End, Score: verdict.Score}
-		if err := p.printDetails(out, in, mark, verdict.Complex); err != nil {
+		if err := p.printDetails(out, v); err != nil {
 			return err
 		}
 	}
@@ -150,25 +157,35 @@ func (p *markPrinter) printInstances(w io.Writer, rows []gold.Instance) error {
 }
 
 // printDetails writes a word's JSON line or its explanation, as asked for.
-func (p *markPrinter) printDetails(out io.Writer, in gold.Instance, m cwi.Mark, isComplex bool) error {
-	var why *cwi.Explanation
-	if p.explain {
-		e, err := cwi.Explain(p.marker.Model, in)
-		if err != nil {
-			return err
+func (p *markPrinter) printDetails(out io.Writer, v lexmill.Verdict) (err error) {
+	if p.json {
+		err = writeJSON(out, v)
+	} else if p.explain {
+		_, err = out.Write(formatExplanation(v.Explanation))
+	}
+	return err
+}
+
+// formatExplanation indents it, to stand below its text.
+func formatExplanation(e *lexmill.Explanation) []byte {
+	const maxReasons = 5 // keeps it to what matters
+	count := func(n int64, noun string) string {
+		return humanize.Comma(n) + " " + english.PluralWord(int(n), noun, noun+"s")
+	}
+	text := fmt.Appendf(nil, "  %s: %.3f\n", e.Word, e.Complexity)
+	for _, c := range e.Counts {
+		text = fmt.Appendf(text, "    %s: %s", c.Source, count(c.TF, "use"))
+		if c.DF > 0 {
+			text = fmt.Appendf(text, " in %s", count(c.DF, "document"))
 		}
-		why = &e
+		text = append(text, '\n')
 	}
-	switch {
-	case p.json:
-		return writeJSON(out, struct {
-			cwi.Mark
-			Complex     bool             `json:"complex"`
-			Explanation *cwi.Explanation `json:"explanation,omitempty"`
-		}{m, isComplex, why})
-	case p.explain:
-		_, err := fmt.Fprint(out, summary.Explanation(*why))
-		return err
+	for _, r := range e.Reasons[:min(len(e.Reasons), maxReasons)] {
+		way := "harder"
+		if r.Effect < 0 {
+			way = "easier"
+		}
+		text = fmt.Appendf(text, "    %+.2f %s: %s\n", r.Effect, way, r.Text)
 	}
-	return nil
+	return text
 }

@@ -9,10 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/store"
 )
 
 func newLookup() *cobra.Command {
@@ -31,17 +30,24 @@ If the only argument is -, each line of standard input is looked up.`,
 		Example: `  lexmill lookup --store stats.db --corpus simple water perambulate "<s> the river"`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: work(func(cmd *cobra.Command, queries []string) error {
-			corpus, closer, err := counts.open(cmd)
+			b, err := counts.open()
 			if err != nil {
 				return err
 			}
-			defer closer.Close()
+			defer b.Close()
+			corpus, err := counts.choose(b)
+			if err != nil {
+				return err
+			}
+			if corpus.Caveat != "" {
+				text.options(cmd).Warn(corpus.Caveat)
+			}
 			if len(queries) == 1 && queries[0] == input.Stdin {
 				if queries, err = input.Parse(input.Stdin, text.options(cmd), readQueries); err != nil {
 					return err
 				}
 			}
-			return lookUpAll(cmd, corpus, queries, asJSON)
+			return lookUpAll(cmd, b, corpus.Name, queries, asJSON)
 		}),
 	}
 	counts.register(cmd)
@@ -51,7 +57,7 @@ If the only argument is -, each line of standard input is looked up.`,
 }
 
 // lookUpAll writes a row for every query, and then fails if any has no answer.
-func lookUpAll(cmd *cobra.Command, corpus *store.Corpus, queries []string, asJSON bool) error {
+func lookUpAll(cmd *cobra.Command, b *lexmill.Bundle, corpus string, queries []string, asJSON bool) error {
 	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 	if !asJSON {
 		fmt.Fprintln(table, "word\ttf\tdf\tlemma\tlemma_tf\tlemma_df\tzipf")
@@ -59,16 +65,16 @@ func lookUpAll(cmd *cobra.Command, corpus *store.Corpus, queries []string, asJSO
 	report := progress.New(cmd.ErrOrStderr(), true)
 	var unanswered []error
 	for _, query := range queries {
-		e, err := bundle.LookUp(corpus, query)
-		cells, object := formatEntry(e)
-		if _, ok := errors.AsType[bundle.Unanswerable](err); ok {
+		c, err := b.Lookup(corpus, query)
+		cells, object := formatCounts(c)
+		if errors.Is(err, lexmill.ErrNoCount) {
 			cells, object = formatUnanswered(query, err)
 			unanswered = append(unanswered, fmt.Errorf("%q: %w", query, err))
 		} else if err != nil {
 			return err
 		}
-		if e.CountedAs != "" {
-			report.Warn(fmt.Sprintf("%q is counted as %q", query, e.CountedAs))
+		if c.CountedAs != "" {
+			report.Warn(fmt.Sprintf("%q is counted as %q", query, c.CountedAs))
 		}
 		if !asJSON {
 			fmt.Fprintln(table, cells)
@@ -96,19 +102,19 @@ func readQueries(r io.Reader, name string, _ func(string)) (queries []string, er
 	return queries, err
 }
 
-// formatEntry returns a row of the table, and the same for JSON.
-func formatEntry(e bundle.Entry) (cells string, object any) {
-	w := e.Word
-	if !e.IsNGram {
-		return fmt.Sprintf("%s\t%d\t%d\t%s\t%d\t%d\t%.2f", w.Word, w.TF, w.DF, w.Lemma, w.LemmaTF, w.LemmaDF, w.Zipf), w
+// formatCounts returns a row of the table, and the same for JSON.
+func formatCounts(c lexmill.Counts) (cells string, object any) {
+	if c.IsNGram() {
+		return fmt.Sprintf("%s\t%d\t-\t-\t-\t-\t-", c.Text, c.TF), struct {
+			Word string `json:"word"`
+			TF   int64  `json:"tf"`
+		}{c.Text, c.TF}
 	}
-	return fmt.Sprintf("%s\t%d\t-\t-\t-\t-\t-", w.Word, w.TF), struct {
-		Word string `json:"word"`
-		TF   uint64 `json:"tf"`
-	}{w.Word, w.TF}
+	c.CountedAs = "" // that is told as a warning
+	return fmt.Sprintf("%s\t%d\t%d\t%s\t%d\t%d\t%.2f", c.Text, c.TF, c.DF, c.Lemma, c.LemmaTF, c.LemmaDF, c.Zipf), c
 }
 
-// formatUnanswered is formatEntry for a query that has no count, not even zero.
+// formatUnanswered is formatCounts for a query that has no count, not even zero.
 func formatUnanswered(query string, why error) (cells string, object any) {
 	word := strings.Join(strings.Fields(query), " ")
 	return word + "\t-\t-\t-\t-\t-\t-", struct {

@@ -16,7 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/internal/release"
 )
 
@@ -48,7 +48,7 @@ func newRoot() *cobra.Command {
 	root.Example = `  lexmill build --sample --out bundle
   lexmill lookup --bundle bundle --corpus simple water
   echo "The physician will commence the treatment." | lexmill identify`
-	root.Version = bundle.ProgramVersion()
+	root.Version = lexmill.Version()
 	root.SetVersionTemplate(currentVersions().String())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.InitDefaultHelpCmd()
@@ -113,7 +113,7 @@ type misuse struct{ error }
 func work(fn func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		err := fn(cmd, args)
-		if _, misused := errors.AsType[misuse](err); err == nil || misused || errors.Is(err, bundle.ErrWhichCorpus) {
+		if _, misused := errors.AsType[misuse](err); err == nil || misused {
 			return err
 		}
 		return failure{err}

@@ -9,16 +9,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/train/gold"
-	"github.com/lexmill/lexmill/train/rank"
 )
 
 func newRank() *cobra.Command {
 	var (
 		dir, instances string
-		name           = bundle.Rankers()[0]
+		opts           lexmill.Options
 		text           textFlags
 		limits         limits
 	)
@@ -33,12 +32,12 @@ left out. A row without candidates gives an empty line.`,
 		Args:    cobra.NoArgs,
 		RunE: work(func(cmd *cobra.Command, _ []string) error {
 			limits.apply(cmd)
-			b, err := bundle.Open(dir)
+			b, err := lexmill.Open(dir)
 			if err != nil {
 				return err
 			}
 			defer b.Close()
-			ranker, err := b.Ranker(name)
+			ranker, err := b.Ranker(&opts)
 			if err != nil {
 				return err
 			}
@@ -48,7 +47,7 @@ left out. A row without candidates gives an empty line.`,
 			}
 			out := bufio.NewWriter(cmd.OutOrStdout())
 			for _, row := range rows {
-				ranked, err := rank.Rank(ranker, row.Instance, row.Substitutes())
+				ranked, err := ranker.Rank(row.Instance, row.Substitutes())
 				if err != nil {
 					return err
 				}
@@ -59,11 +58,17 @@ left out. A row without candidates gives an empty line.`,
 	}
 	cmd.Flags().Var(path(&dir), "bundle", "the bundle whose ranker to use")
 	cmd.Flags().Var(path(&instances), "instances", "the sentences, words and candidates")
-	cmd.Flags().Var(oneOf(&name, bundle.Rankers()...), "ranker", "one of "+strings.Join(bundle.Rankers(), ", "))
+	registerRanker(cmd, &opts.Ranker)
 	text.register(cmd)
 	limits.registerUnbounded(cmd)
 	require(cmd, "bundle", "instances")
 	return cmd
+}
+
+func registerRanker(cmd *cobra.Command, name *string) {
+	names := lexmill.Rankers()
+	*name = names[0]
+	cmd.Flags().Var(oneOf(name, names...), "ranker", "one of "+strings.Join(names, ", "))
 }
 
 // readCandidates refuses a file with nothing to rank, which is surely the wrong one.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,25 +12,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/internal/input"
-	"github.com/lexmill/lexmill/internal/simplify"
 	"github.com/lexmill/lexmill/train/gold"
 )
 
 type simplifyFlags struct {
 	dir, instances string
 	json, explain  bool
-	config         bundle.SimplifierOptions
+	ranker         string
+	confidence     probability
 	model          cwiFlags
 	text           textFlags
 	limits         limits
 }
 
 func newSimplify() *cobra.Command {
-	o := simplifyFlags{
-		config: bundle.SimplifierOptions{Ranker: bundle.Rankers()[0], Confidence: simplify.DefaultConfidence},
-	}
+	o := simplifyFlags{confidence: lexmill.DefaultConfidence}
 	cmd := &cobra.Command{
 		Use:   "simplify --bundle DIR [FILE | --instances FILE]",
 		Short: "Put simpler words for the complex words of a text",
@@ -48,8 +47,8 @@ word or low the confidence.`,
 	f := cmd.Flags()
 	f.Var(path(&o.dir), "bundle", "the bundle whose models to use")
 	f.Var(path(&o.instances), "instances", "list substitutes for the words that this file lists")
-	f.Var(oneOf(&o.config.Ranker, bundle.Rankers()...), "ranker", "one of "+strings.Join(bundle.Rankers(), ", "))
-	f.Var((*probability)(&o.config.Confidence), "confidence", "the least confidence for a change: higher changes less, and is more often right")
+	registerRanker(cmd, &o.ranker)
+	f.Var(&o.confidence, "confidence", "the least confidence for a change: higher changes less, and is more often right")
 	f.BoolVar(&o.json, "json", false, "write a JSON line for each change, with its byte offsets, alternatives and scores")
 	f.BoolVar(&o.explain, "explain", false, "like --json, but also for each complex word that was kept, with the reason")
 	o.model.register(cmd)
@@ -77,77 +76,56 @@ func (p *probability) Set(s string) error {
 
 func (o *simplifyFlags) run(cmd *cobra.Command, args []string) error {
 	o.limits.apply(cmd)
-	o.config.Workers = o.limits.workers
-	b, err := bundle.Open(o.dir)
+	b, err := lexmill.Open(o.dir)
 	if err != nil {
 		return err
 	}
 	defer b.Close()
-	opts := o.text.options(cmd)
-	if o.config.MarkerOptions, err = o.model.options(opts); err != nil {
+	text := o.text.options(cmd)
+	opts, err := o.model.options(text)
+	if err != nil {
 		return err
 	}
-	s, err := b.Simplifier(o.config)
+	opts.Ranker, opts.Confidence = o.ranker, cmp.Or(float64(o.confidence), -1) // there, 0 means the default
+	s, err := b.Simplifier(opts)
 	if err != nil {
 		return err
 	}
 	if o.instances != "" {
-		rows, err := input.Parse(o.instances, opts, gold.ReadInstances)
+		rows, err := input.Parse(o.instances, text, gold.ReadInstances)
 		if err != nil {
 			return err
 		}
-		return o.printInstances(cmd.OutOrStdout(), s, rows)
+		return o.printInstances(cmd.Context(), cmd.OutOrStdout(), s, rows)
 	}
 	if caveat := s.Caveat(); caveat != "" {
-		opts.Warn(caveat)
+		text.Warn(caveat)
 	}
-	opts.Copying = true
-	in, err := input.Open(append(args, input.Stdin)[0], opts)
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	return o.printText(cmd.Context(), cmd.OutOrStdout(), s, in)
+	text.Copying = true
+	return filter(cmd, args, text, func(out output, in io.Reader, _ int) error {
+		return s.Stream(cmd.Context(), in, func(r lexmill.Rewrite) error {
+			return cmp.Or(o.printRewrite(out, r), out.Flush())
+		})
+	})
 }
 
-func (o *simplifyFlags) printText(ctx context.Context, w io.Writer, s *simplify.Simplifier, in *input.File) error {
-	stream := s.NewStream(func(part simplify.Part) error { return o.printPart(w, part) })
-	var whole []byte
-	if in.HadBOM() {
-		whole = []byte("\uFEFF")
-	}
-	for line, err := range in.Lines() {
-		if err != nil {
-			return errors.Join(err, stream.Flush(ctx))
-		}
-		whole = append(append(whole, line.Raw...), line.Ending...)
-		if err := stream.Add(ctx, whole, !in.Buffered()); err != nil {
-			return err
-		}
-		whole = whole[:0]
-	}
-	// A byte order mark may have had no line to go with.
-	return errors.Join(stream.Add(ctx, whole, false), stream.Flush(ctx))
-}
-
-func (o *simplifyFlags) printPart(w io.Writer, part simplify.Part) error {
+func (o *simplifyFlags) printRewrite(out io.Writer, r lexmill.Rewrite) error {
 	if !o.json && !o.explain {
-		_, err := w.Write(simplify.Apply(nil, part.Text, part.Decisions))
+		_, err := out.Write(r.Text)
 		return err
 	}
-	out := bufio.NewWriter(w)
-	for _, d := range part.Decisions {
-		if d.Shift(part.Offset); d.Kept == "" || o.explain {
+	for _, d := range r.Decisions {
+		if d.Kept == "" || o.explain {
 			if err := writeJSON(out, d); err != nil {
 				return err
 			}
 		}
 	}
-	return out.Flush()
+	return nil
 }
 
-func (o *simplifyFlags) printInstances(w io.Writer, s *simplify.Simplifier, rows []gold.Instance) error {
-	lists, err := s.Substitutes(rows)
+func (o *simplifyFlags) printInstances(ctx context.Context, w io.Writer, s *lexmill.Simplifier, rows []gold.Instance) error {
+	lists, err := s.Substitutes(ctx, rows)
 	if err != nil {
 		return err
 	}
@@ -155,10 +133,10 @@ func (o *simplifyFlags) printInstances(w io.Writer, s *simplify.Simplifier, rows
 	for i, list := range lists {
 		if o.json {
 			err := writeJSON(out, struct {
-				Word         string                 `json:"word"`
-				Start        int                    `json:"start"`
-				End          int                    `json:"end"`
-				Alternatives []simplify.Alternative `json:"alternatives"`
+				Word         string               `json:"word"`
+				Start        int                  `json:"start"`
+				End          int                  `json:"end"`
+				Alternatives []lexmill.Substitute `json:"alternatives"`
 			}{rows[i].Word(), rows[i].Start, rows[i].End, list})
 			if err != nil {
 				return err

@@ -1,12 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -26,10 +25,13 @@ joined, unless --lines is given; any other line break ends a sentence.`,
 		RunE: work(func(cmd *cobra.Command, args []string) error {
 			var scanner tokenize.Scanner
 			p := tokenPrinter{json: asJSON, tokens: []jsonToken{}}
-			continues := func(line []byte) bool { return !lines && tokenize.MayContinue(line) }
-			return filter(cmd, args, text, continues, func(out *bufio.Writer, passage input.Line) error {
-				for scanner.ResetWrapped(passage.Raw); scanner.Scan(); {
-					p.add(scanner.Sentence(), passage.Offset)
+			patience := tokenize.WholeSentences
+			if lines {
+				patience = func(tokenize.Break) time.Duration { return 0 }
+			}
+			return filterPassages(cmd, args, text.options(cmd), patience, func(out io.Writer, passage []byte, offset int) error {
+				for scanner.ResetWrapped(passage); scanner.Scan(); {
+					p.add(scanner.Sentence(), offset)
 					if !lines {
 						if err := p.endLine(out); err != nil {
 							return err
@@ -52,8 +54,8 @@ joined, unless --lines is given; any other line break ends a sentence.`,
 type jsonToken struct {
 	Text  string `json:"text"`
 	Lemma string `json:"lemma"`
-	Start int64  `json:"start"`
-	End   int64  `json:"end"`
+	Start int    `json:"start"`
+	End   int    `json:"end"`
 }
 
 // A tokenPrinter gathers one line of output.
@@ -63,11 +65,11 @@ type tokenPrinter struct {
 	plain  []byte
 }
 
-func (p *tokenPrinter) add(sentence []tokenize.Token, offset int64) {
+func (p *tokenPrinter) add(sentence []tokenize.Token, offset int) {
 	for _, t := range sentence {
 		if p.json {
 			text := string(t.Text)
-			p.tokens = append(p.tokens, jsonToken{text, tokenize.Lemma(tokenize.Key(text)), offset + int64(t.Start), offset + int64(t.End)})
+			p.tokens = append(p.tokens, jsonToken{text, tokenize.Lemma(tokenize.Key(text)), offset + t.Start, offset + t.End})
 			continue
 		}
 		if len(p.plain) > 0 {

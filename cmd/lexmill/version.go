@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/ingest"
-	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 )
@@ -24,8 +24,8 @@ type versions struct {
 
 func currentVersions() versions {
 	return versions{
-		Version: bundle.ProgramVersion(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
-		Bundle: bundle.Format, Store: store.Format, Tokeniser: tokenize.Version, Extractor: ingest.Version,
+		Version: lexmill.Version(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH,
+		Bundle: lexmill.Format, Store: store.Format, Tokeniser: tokenize.Version, Extractor: ingest.Version,
 	}
 }
 

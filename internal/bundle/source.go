@@ -37,8 +37,7 @@ func OpenSource(dir string) (Source, error) {
 // Source returns the bundle as a Source. Closing either closes both.
 func (b *Bundle) Source() Source { return Source{filepath.Join(b.Dir, StoreFile), b.Store, b} }
 
-// Corpus returns the corpus of that name, or for "" the only one. It has a warning
-// for the user if the corpus is only a shard.
+// Corpus returns the corpus of that name, or for "" the only one. The warning is its [Caveat].
 func (s Source) Corpus(name string) (c *store.Corpus, warning string, err error) {
 	if names := s.Store.Names(); name == "" {
 		if len(names) != 1 {
@@ -49,10 +48,16 @@ func (s Source) Corpus(name string) (c *store.Corpus, warning string, err error)
 	if c, err = s.Store.Corpus(name); err != nil {
 		return nil, "", err
 	}
-	if shard := c.Info().Shard; shard != nil {
-		warning = fmt.Sprintf("corpus %s is only shard %d/%d of its input; lexmill merge sums the shards", name, shard.Index, shard.Count)
+	return c, Caveat(c), nil
+}
+
+// Caveat returns a warning for the user if a corpus is only a shard, and otherwise "".
+func Caveat(c *store.Corpus) string {
+	info := c.Info()
+	if info.Shard == nil {
+		return ""
 	}
-	return c, warning, nil
+	return fmt.Sprintf("corpus %s is only shard %d/%d of its input; lexmill merge sums the shards", info.Name, info.Shard.Index, info.Shard.Count)
 }
 
 // Close releases the bundle or the store.

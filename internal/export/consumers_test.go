@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"fmt"
@@ -51,13 +52,11 @@ func buildSlice(t *testing.T) string {
 		f := must(input.Open(testenv.Data(t, name), input.Options{}))
 		defer f.Close()
 		var text []byte
-		for line, err := range f.Lines() {
-			succeed(err)
-			if lines--; lines < 0 {
-				break
-			}
-			text = append(append(text, line.Text...), '\n')
+		scanner := bufio.NewScanner(f)
+		for scanner.Buffer(nil, 32<<20); lines > 0 && scanner.Scan(); lines-- {
+			text = append(append(text, scanner.Bytes()...), '\n')
 		}
+		succeed(scanner.Err())
 		path := filepath.Join(dir, filepath.Base(name)+".head")
 		succeed(os.WriteFile(path, text, 0o666))
 		return path

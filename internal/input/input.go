@@ -28,11 +28,12 @@ type Options struct {
 	Progress func(bytes int)  // told of bytes as they are read, before decompression
 
 	// Copying is for a caller that copies each line's bytes. Lone carriage returns
-	// stay as they are, and so end no line, and bad bytes are not called replaced.
+	// stay as they are, and so end no line; Verbatim keeps a UTF-8 byte order mark; and
+	// bad bytes are not called replaced.
 	Copying bool
 }
 
-// A File is an open input. Read it in one of four ways: Read, Lines, Passages, or
+// A File is an open input. Read it in one of three ways: Read, Verbatim, or
 // Unchecked with Repair.
 type File struct {
 	Name string // for messages
@@ -41,13 +42,13 @@ type File struct {
 	// before its checksum. Corruption may then first show as nonsense in the text.
 	Unverified string
 
+	source     io.Reader
 	text       *bufio.Reader // UTF-8, not yet validated
 	transcoded bool          // text comes out of a decoder, which marks bad bytes with U+FFFD
-	regular    bool          // it is a file on a disk, which never waits for its writer
 	bom        int64         // length of the UTF-8 byte order mark that was dropped
 	ends       *lineEnds
 	log        *blockLog // nil unless it is bzip2
-	repaired   string    // what the warning says was done with bad bytes
+	copying    bool
 	closers    []io.Closer
 	warn       func(string)
 	warned     sync.Once
@@ -84,11 +85,7 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	f := &File{Name: name, closers: []io.Closer{plain}, warn: opts.Warn}
-	if file, ok := r.(*os.File); ok {
-		info, err := file.Stat()
-		f.regular = err == nil && info.Mode().IsRegular()
-	}
+	f := &File{Name: name, source: r, copying: opts.Copying, closers: []io.Closer{plain}, warn: opts.Warn}
 	if a, ok := plain.(archive); ok {
 		f.Unverified = a.format
 	}
@@ -102,22 +99,24 @@ func New(r io.Reader, name string, opts Options) (*File, error) {
 	// it later, on any.
 	var text io.Reader = encoded
 	switch {
-	case startsWith(encoded, "\uFEFF"):
-		n, _ := encoded.Discard(len("\uFEFF"))
+	case startsWith(encoded, byteOrderMark):
+		n, _ := encoded.Discard(len(byteOrderMark))
 		f.bom = int64(n)
 	case decoder != transform.Nop || startsWith(encoded, "\xFF\xFE") || startsWith(encoded, "\xFE\xFF"):
 		text, f.transcoded = transform.NewReader(encoded, unicode.BOMOverride(decoder)), true
 	}
 	f.ends = &lineEnds{r: text}
-	f.repaired = "replaced"
 	if opts.Copying {
-		f.ends.end, f.repaired = '\n', "found"
+		f.ends.end = '\n'
 	}
 	f.text = bufio.NewReaderSize(f.ends, bufferSize)
 	return f, nil
 }
 
-const bufferSize = 64 << 10
+const (
+	bufferSize    = 64 << 10
+	byteOrderMark = "\uFEFF"
+)
 
 // CheckEncoding reports whether name is an encoding that Open knows.
 func CheckEncoding(name string) error {
@@ -151,14 +150,26 @@ func (f *File) Repair(text []byte, line int) []byte {
 	if f.transcoded {
 		bad = bytes.Index(text, []byte("\uFFFD"))
 	} else if !utf8.Valid(text) {
-		valid, _ := unicode.UTF8.NewDecoder().Bytes(text) // replaces, and so cannot fail
+		valid := Valid(text)
 		for bad = 0; bad < len(text) && text[bad] == valid[bad]; {
 			bad++
 		}
 		text = valid
 	}
 	if bad >= 0 {
-		f.doubtEncoding(line+bytes.Count(text[:bad], []byte{'\n'}), f.repaired+" bytes that are not valid text")
+		what := "replaced"
+		if f.copying {
+			what = "found"
+		}
+		f.doubtEncoding(line+bytes.Count(text[:bad], []byte{'\n'}), what+" bytes that are not valid text")
+	}
+	return text
+}
+
+// Valid returns text with replacement characters for its bytes that are not UTF-8.
+func Valid(text []byte) []byte {
+	if !utf8.Valid(text) {
+		text, _ = unicode.UTF8.NewDecoder().Bytes(text) // replaces, and so cannot fail
 	}
 	return text
 }
@@ -171,9 +182,6 @@ func (f *File) doubtEncoding(line int, why string) {
 		})
 	}
 }
-
-// HadBOM reports whether a UTF-8 byte order mark was dropped from the file's start.
-func (f *File) HadBOM() bool { return f.bom > 0 }
 
 // Close releases the file and stops its decoders.
 func (f *File) Close() error {

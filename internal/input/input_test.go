@@ -93,21 +93,18 @@ func TestDecoding(t *testing.T) {
 	}
 }
 
-func TestLines(t *testing.T) {
-	const text = "\uFEFFone\r\n\nthree"
-	f, err := New(strings.NewReader(text), "f", Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for line, err := range f.Lines() {
-		if err != nil || line.Number != len(got)+1 || !strings.HasPrefix(text[line.Offset:], string(line.Text)+string(line.Ending)) {
-			t.Errorf("line %+v, %v", line, err)
+func TestVerbatim(t *testing.T) {
+	const text = "\uFEFFone\r\n\nthr\xffee"
+	for copying, want := range map[bool]string{false: "f:3: replaced bytes", true: "f:3: found bytes"} {
+		var warning string
+		f, err := New(iotest.OneByteReader(strings.NewReader(text)), "f", Options{Copying: copying, Warn: func(msg string) { warning += msg }})
+		if err != nil {
+			t.Fatal(err)
 		}
-		got = append(got, string(line.Text)+"|"+string(line.Ending))
-	}
-	if want := []string{"one|\r\n", "|\n", "three|"}; !slices.Equal(got, want) {
-		t.Errorf("lines are %q, want %q", got, want)
+		got, err := io.ReadAll(f.Verbatim())
+		if string(got) != text[f.Skipped():] || (f.Skipped() == 0) != copying || !strings.HasPrefix(warning, want) || err != nil {
+			t.Errorf("got %q after %d bytes, %v, and the warning %q", got, f.Skipped(), err, warning)
+		}
 	}
 }
 
@@ -128,42 +125,45 @@ func TestOldMacLineEnds(t *testing.T) {
 }
 
 func TestLongLineIsRefused(t *testing.T) {
-	f, err := New(strings.NewReader("a\n"+strings.Repeat("b", maxLine+1)), "f", Options{})
-	if err == nil {
-		_, err = io.ReadAll(f)
-	}
-	if err == nil || !strings.Contains(err.Error(), "f:2: line is longer than the limit") {
-		t.Errorf("error is %v", err)
+	for _, reader := range []func(*File) io.Reader{func(f *File) io.Reader { return f }, (*File).Verbatim} {
+		f, err := New(strings.NewReader("a\n"+strings.Repeat("b", maxLine+1)), "f", Options{})
+		if err == nil {
+			_, err = io.Copy(io.Discard, reader(f))
+		}
+		if err == nil || !strings.Contains(err.Error(), "f:2: line is longer than the limit") {
+			t.Errorf("error is %v", err)
+		}
 	}
 }
 
-// Whatever the bytes, lines are valid text, and those of a plain file say where they are.
+// Whatever the bytes, Read gives valid text, and Verbatim the same at a plain file's offsets.
 func FuzzLines(f *testing.F) {
 	for _, seed := range []string{"\uFEFFa\r\nb\xff\r", "a\rb\rc", "\xFF\xFEa\x00\n\x00", "\xe2\x82\r\n", "\x1F\x8B", "BZh9"} {
-		f.Add([]byte(seed), false)
+		f.Add([]byte(seed))
 	}
-	f.Fuzz(func(t *testing.T, data []byte, copying bool) {
-		file, err := New(bytes.NewReader(data), "f", Options{Copying: copying})
+	f.Fuzz(func(t *testing.T, data []byte) {
+		open := func(copying bool) *File {
+			file, err := New(bytes.NewReader(data), "f", Options{Copying: copying})
+			if err != nil {
+				t.Skip()
+			}
+			t.Cleanup(func() { file.Close() })
+			return file
+		}
+		text, err := io.ReadAll(open(false))
 		if err != nil {
 			return
 		}
-		defer file.Close()
-		plain := file.Unverified == "" && file.log == nil && !file.transcoded
-		next := file.bom
-		for line, err := range file.Lines() {
-			if err != nil {
-				return
-			}
-			if !utf8.Valid(line.Text) || utf8.Valid(line.Raw) && !bytes.Equal(line.Text, line.Raw) {
-				t.Fatalf("%q became %q", line.Raw, line.Text)
-			}
-			if plain && (line.Offset != next || !bytes.HasPrefix(data[next:], line.Raw)) {
-				t.Fatalf("%q is said to be at byte %d", line.Raw, line.Offset)
-			}
-			next += int64(len(line.Raw) + len(line.Ending))
+		file := open(false)
+		raw, err := io.ReadAll(file.Verbatim())
+		if !utf8.Valid(text) || !bytes.Equal(text, Valid(raw)) || err != nil {
+			t.Fatalf("%q became %q, %v", raw, text, err)
 		}
-		if plain && next != int64(len(data)) {
-			t.Errorf("the lines have %d bytes of %d", next, len(data))
+		if file.Unverified != "" || file.log != nil || file.transcoded || bytes.HasPrefix(data, []byte(zipMagic)) {
+			return
+		}
+		if copied, err := io.ReadAll(open(true).Verbatim()); !bytes.Equal(copied, data) || file.Skipped()+len(raw) != len(data) || err != nil {
+			t.Errorf("read %q, and copied %q, %v", raw, copied, err)
 		}
 	})
 }

@@ -3,23 +3,16 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
+	"io/fs"
+	"strings"
 )
 
-// maxLine is the length of the longest line that Lines and Read accept.
+// maxLine is the length of the longest line that Read and Verbatim accept.
 const maxLine = 32 << 20
-
-// A Line is one line of a file.
-type Line struct {
-	Text   []byte // without its ending; valid until the next line is read
-	Raw    []byte // Text before its bad bytes were replaced, for offsets in the file
-	Ending []byte // "\n", "\r\n", or nothing on the last line
-	Number int    // from 1
-	Offset int64  // of its first byte, in the decompressed file if that is UTF-8
-}
 
 // lineEnds turns carriage returns into newlines in a file that ends its lines
 // with them, as old Macs did. The first read that holds a line's end decides, so
@@ -45,34 +38,11 @@ func (l *lineEnds) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// A lineReader holds the line that is being read.
 type lineReader struct {
 	buf    []byte
-	number int
-	offset int64
+	number int // of the lines before it
 }
-
-// Lines iterates over the file's lines. An error is the last thing it yields.
-func (f *File) Lines() iter.Seq2[Line, error] {
-	return func(yield func(Line, error) bool) {
-		for {
-			offset := f.bom + f.lines.offset
-			whole, err := f.nextLine()
-			if errors.Is(err, io.EOF) {
-				return
-			}
-			text := bytes.TrimSuffix(bytes.TrimSuffix(whole, []byte{'\n'}), []byte{'\r'})
-			ending := whole[len(text):]
-			raw := f.lines.buf[:len(f.lines.buf)-len(ending)]
-			if !yield(Line{text, raw, ending, f.lines.number, offset}, err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// Buffered reports whether more text is at hand without waiting for it. A
-// filter flushes its output when there is none, so that it can hold a dialogue.
-func (f *File) Buffered() bool { return f.text.Buffered() > 0 }
 
 // Read reads the text as valid UTF-8, with its line endings as they are.
 func (f *File) Read(p []byte) (n int, err error) {
@@ -88,25 +58,78 @@ func (f *File) Read(p []byte) (n int, err error) {
 
 // nextLine returns the next line with its ending, or io.EOF.
 func (f *File) nextLine() ([]byte, error) {
-	l := &f.lines
-	l.buf = l.buf[:0]
 	for {
 		part, err := f.text.ReadSlice('\n')
-		l.buf = append(l.buf, part...)
-		switch {
-		case len(l.buf) > maxLine:
-			return nil, fmt.Errorf("%s:%d: line is longer than the limit of %d MiB", f.Name, l.number+1, maxLine>>20)
-		case errors.Is(err, bufio.ErrBufferFull):
-			continue
-		case err == io.EOF && len(l.buf) == 0:
-			return nil, io.EOF
-		case err != nil && err != io.EOF:
-			return nil, fmt.Errorf("%s:%d: %w", f.Name, l.number+1, err)
+		if line, err := f.addPart(part, err); line != nil || err != nil {
+			return line, err
 		}
-		if l.number++; l.number == 1 && bytes.IndexByte(l.buf, 0) >= 0 {
-			f.doubtEncoding(1, "it has NUL bytes, as UTF-16 has")
-		}
-		l.offset += int64(len(l.buf))
-		return f.Repair(l.buf, l.number), nil
 	}
+}
+
+// addPart takes the next bytes of a line, and how reading them ended. Once the line
+// is whole it returns it, repaired and valid until the next call.
+func (f *File) addPart(part []byte, err error) ([]byte, error) {
+	l := &f.lines
+	l.buf = append(l.buf, part...)
+	switch {
+	case len(l.buf) > maxLine:
+		return nil, fmt.Errorf("%s:%d: line is longer than the limit of %d MiB", f.Name, l.number+1, maxLine>>20)
+	case err == io.EOF && len(l.buf) == 0:
+		return nil, io.EOF
+	case err != nil && err != io.EOF && !errors.Is(err, bufio.ErrBufferFull):
+		return nil, fmt.Errorf("%s:%d: %w", f.Name, l.number+1, err)
+	case err != io.EOF && !bytes.HasSuffix(part, []byte{'\n'}):
+		return nil, nil
+	}
+	line := l.buf
+	if l.buf, l.number = line[:0], l.number+1; l.number == 1 && bytes.IndexByte(line, 0) >= 0 {
+		f.doubtEncoding(1, "it has NUL bytes, as UTF-16 has")
+	}
+	return f.Repair(line, l.number), nil
+}
+
+// Verbatim returns the text as it arrives, with the warnings and errors of Read. But
+// its bad bytes stay, so that offsets in it are offsets in the file, after Skipped.
+func (f *File) Verbatim() io.Reader {
+	if f.copying && f.bom > 0 {
+		return verbatim{f, io.MultiReader(strings.NewReader(byteOrderMark), f.ends)}
+	}
+	return verbatim{f, f.ends}
+}
+
+// Skipped returns the length of the byte order mark that Verbatim leaves out.
+func (f *File) Skipped() int {
+	if f.copying {
+		return 0
+	}
+	return int(f.bom)
+}
+
+type verbatim struct {
+	file *File
+	text io.Reader
+}
+
+func (v verbatim) Read(p []byte) (int, error) {
+	n, err := v.text.Read(p)
+	sound := 0
+	for part := range bytes.Lines(p[:n]) {
+		if _, err := v.file.addPart(part, nil); err != nil {
+			return sound, err
+		}
+		sound += len(part)
+	}
+	if err != nil {
+		_, failed := v.file.addPart(nil, err)
+		err = cmp.Or(failed, err)
+	}
+	return n, err
+}
+
+// Stat tells a file on a disk from a pipe, which may keep its reader waiting.
+func (v verbatim) Stat() (fs.FileInfo, error) {
+	if file, ok := v.file.source.(fs.File); ok {
+		return file.Stat()
+	}
+	return nil, errors.ErrUnsupported
 }

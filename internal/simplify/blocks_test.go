@@ -1,12 +1,16 @@
 package simplify_test
 
 import (
+	"context"
+	"io"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/lexmill/lexmill/internal/simplify"
+	"github.com/lexmill/lexmill/tokenize"
 )
 
 const boat = "We [purchased>bought] a boat.\n"
@@ -43,14 +47,27 @@ func TestClosedBlocksStay(t *testing.T) {
 	)
 }
 
-// newStream returns a stream, and a function that takes what it has written.
-func newStream(t *testing.T) (*simplify.Stream, func() string) {
+// newStream returns a pipe to a simplifier, and a function that takes what that has
+// written. It must be called in a bubble of synctest.
+func newStream(t *testing.T) (write func(string), written func() string) {
 	var out []byte
-	stream := simplify.New(config(t, basic())).NewStream(func(p simplify.Part) error {
-		out = simplify.Apply(out, p.Text, p.Decisions)
-		return nil
+	r, w := io.Pipe()
+	doc := simplify.New(config(t, basic())).NewDocument()
+	var reading sync.WaitGroup
+	reading.Go(func() {
+		r.CloseWithError(tokenize.ReadPassages(r, doc.Gather, func(p tokenize.Passage) error {
+			decisions, err := doc.DecidePassage(context.Background(), p)
+			out = simplify.Apply(out, p.Text, decisions)
+			return err
+		}))
 	})
-	return stream, func() string {
+	t.Cleanup(func() { w.Close(); reading.Wait() })
+	write = func(text string) {
+		_, err := io.WriteString(w, text)
+		check(t, err)
+	}
+	return write, func() string {
+		synctest.Wait()
 		defer func() { out = nil }()
 		return string(out)
 	}
@@ -59,7 +76,7 @@ func newStream(t *testing.T) (*simplify.Stream, func() string) {
 func TestStreamWaitsForACloserButAnswers(t *testing.T) {
 	const moment, long = 100 * time.Millisecond, time.Minute
 	synctest.Test(t, func(t *testing.T) {
-		stream, written := newStream(t)
+		write, written := newStream(t)
 		for _, step := range []struct {
 			line  string
 			pause time.Duration
@@ -77,9 +94,8 @@ func TestStreamWaitsForACloserButAnswers(t *testing.T) {
 			{"```\n", 0, "```\n"},
 			{"so numerous\n", 0, "so many\n"},
 		} {
-			check(t, stream.Add(t.Context(), []byte(step.line), true))
+			write(step.line)
 			time.Sleep(step.pause)
-			synctest.Wait()
 			if got := written(); got != step.want {
 				t.Errorf("after %q: got %q, want %q", step.line, got, step.want)
 			}
@@ -98,14 +114,14 @@ func TestStreamHoldsABoundedText(t *testing.T) {
 		{"no closer", "```\n", filler, "", 150, "bought"},
 		{"ever more openers", "", "```go" + filler, "", 150, "bought"},
 	} {
-		stream, written := newStream(t)
-		text := c.opener + "We purchased a boat.\n" + strings.Repeat(c.filler, c.lines) + c.closer
-		for line := range strings.Lines(text) {
-			check(t, stream.Add(t.Context(), []byte(line), false))
-		}
-		if got := written(); len(got) < len(text)/2 || !strings.Contains(got, c.want) {
-			t.Errorf("%s: wrote %d of %d bytes before the end, starting %.30q", c.name, len(got), len(text), got)
-		}
+		synctest.Test(t, func(t *testing.T) {
+			write, written := newStream(t)
+			text := c.opener + "We purchased a boat.\n" + strings.Repeat(c.filler, c.lines) + c.closer
+			write(text)
+			if got := written(); len(got) < len(text)/2 || !strings.Contains(got, c.want) {
+				t.Errorf("%s: wrote %d of %d bytes before the end, starting %.30q", c.name, len(got), len(text), got)
+			}
+		})
 	}
 }
 

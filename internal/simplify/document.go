@@ -24,7 +24,7 @@ func (s *Simplifier) NewDocument() *Document {
 
 // Decide returns a decision for each hard word in the document's next lines, in
 // order, with offsets in those lines. They may hold any bytes. A sentence is not
-// followed from one call to the next, nor is a block of code: a [Stream] does both.
+// followed from one call to the next, nor is a block of code: [Document.Gather] does both.
 func (d *Document) Decide(lines []byte) ([]Decision, error) {
 	d.shader.add(lines)
 	return d.decide(context.Background(), d.shader.take(false))

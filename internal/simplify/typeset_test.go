@@ -1,6 +1,9 @@
 package simplify_test
 
-import "testing"
+import (
+	"testing"
+	"testing/synctest"
+)
 
 func TestTypesetText(t *testing.T) {
 	rewrites(t, config(t, basic()),
@@ -15,11 +18,12 @@ func TestTypesetText(t *testing.T) {
 }
 
 func TestStreamHoldsHalfAWord(t *testing.T) {
-	stream, written := newStream(t)
-	for _, line := range []string{"The boat is semi-\n", "enormous.\n"} {
-		check(t, stream.Add(t.Context(), []byte(line), true))
-	}
-	if got, want := written(), "The boat is semi-\nenormous.\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		write, written := newStream(t)
+		write("The boat is semi-\n")
+		write("enormous.\n")
+		if got, want := written(), "The boat is semi-\nenormous.\n"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
 }

@@ -1,0 +1,61 @@
+package lexmill
+
+import (
+	"fmt"
+
+	"github.com/lexmill/lexmill/internal/bundle"
+	"github.com/lexmill/lexmill/internal/starter"
+	"github.com/lexmill/lexmill/store"
+	"github.com/lexmill/lexmill/train/cwi"
+)
+
+// contents are what a [Bundle] answers from: a bundle proper, a bare store or the starter.
+type contents interface {
+	corpus(name string) (*store.Corpus, error)
+	marker(bundle.MarkerOptions) (*cwi.Marker, error)
+	models() (*bundle.Bundle, error)
+	Close() error
+}
+
+// onDisk is a bundle or a bare store.
+type onDisk struct{ bundle.Source }
+
+func (d onDisk) corpus(name string) (*store.Corpus, error) { return d.Store.Corpus(name) }
+
+func (d onDisk) marker(o bundle.MarkerOptions) (*cwi.Marker, error) {
+	models, err := d.models()
+	if err != nil {
+		return nil, err
+	}
+	return models.Marker(o)
+}
+
+func (d onDisk) models() (*bundle.Bundle, error) {
+	if d.Bundle == nil {
+		return nil, fmt.Errorf("%w: %s is a store, which holds only counts", ErrNoModel, d.Path)
+	}
+	return d.Bundle, nil
+}
+
+// builtIn is the starter.
+type builtIn struct{ *starter.Model }
+
+func (builtIn) corpus(name string) (*store.Corpus, error) {
+	return nil, fmt.Errorf("%w as %q: the starter has none", ErrNoCorpus, name)
+}
+
+func (s builtIn) marker(o bundle.MarkerOptions) (*cwi.Marker, error) {
+	switch o.Model {
+	case "best", "":
+		return o.Apply(s.Best(), s.Model)
+	case "rule":
+		return o.Apply(s.Rule(), s.Model)
+	}
+	return nil, fmt.Errorf("%w as %q: use best or rule", ErrNoModel, o.Model)
+}
+
+func (builtIn) models() (*bundle.Bundle, error) {
+	return nil, fmt.Errorf("%w: the starter has no ranker", ErrNoModel)
+}
+
+func (builtIn) Close() error { return nil }
