@@ -29,3 +29,12 @@ func (m *Linear) Validate(features int) error {
 	}
 	return nil
 }
+
+// means returns the average row of checked data.
+func (d Data) means() []float64 {
+	means, total := make([]float64, d.width()), sum(d.W)
+	for i, x := range d.X {
+		compute.AddScaled(means, d.W[i]/total, x)
+	}
+	return means
+}
