@@ -1,7 +1,20 @@
-// Package learn fits two-class models to rows of numbers.
+// Package learn fits two-class models to rows of numbers. It knows nothing of words.
 //
-// A learner is a struct of settings with a Fit method. A setting left at zero takes
-// its default, which is scikit-learn's unless the type says otherwise. Fit runs on
-// the calling goroutine and leaves its data alone, and the same data and settings
-// give the same model. A fitted model is safe for concurrent use.
+// A learner is a struct with a Fit method. [Logistic] and [SVM] serve the models, and the
+// [Linear] that they fit can be saved as JSON. The others are the classifiers that Wróbel
+// (2016) compares, with the default settings of scikit-learn; tools/compare holds them to
+// its scores.
+//
+// Fit leaves its data alone, and on one platform the same data and seed give the same
+// model. A fitted model is safe for concurrent use.
+//
+// The learners differ from scikit-learn's in these ways:
+//
+//   - The random numbers differ, so random learners agree only on average. Rounding may
+//     choose differently between two equally good splits.
+//   - Trees compare features in double precision, and [KNN] in single: the reverse.
+//   - KNN weighs votes by the rows' weights, and uses all the rows if there are fewer than K.
+//   - [AdaBoost]'s score is not divided by the total vote, and a first stump that is no
+//     better than chance is kept.
+//   - Data of a single class gives a model that predicts it.
 package learn

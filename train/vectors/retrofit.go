@@ -109,7 +109,7 @@ func readings(word string, net *wordnet.WordNet) (forms []form) {
 }
 
 // endings tells from a word's spelling which inflections of a lemma it is, as WordNet
-// does not say.
+// does not say. It confuses the past and the participle of a few verbs, such as "begin".
 func endings(word, lemma string, pos wordnet.POS, irregular []string) []string {
 	participle := func(w string) bool { return strings.HasSuffix(w, "n") || strings.HasSuffix(w, "ne") }
 	switch {
