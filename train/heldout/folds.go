@@ -1,6 +1,3 @@
-// Package heldout keeps what a model is scored on apart from what it learns from. It
-// deals rows into folds, drops the test rows that training has seen, and finds the
-// sentences of a corpus that nearly repeat gold ones.
 package heldout
 
 import (
@@ -26,18 +23,18 @@ func ByWord(rows []gold.Row, seed uint64) (fold []int, n int) {
 
 // ByKey is ByWord for any items, of which those with one key stay together.
 func ByKey(keys []string, seed uint64) (fold []int, n int) {
-	byWord := map[string][]int{}
+	byKey := map[string][]int{}
 	for i, key := range keys {
-		byWord[key] = append(byWord[key], i)
+		byKey[key] = append(byKey[key], i)
 	}
 	fold = slices.Repeat([]int{-1}, len(keys))
-	if len(byWord) < 2 {
+	if len(byKey) < 2 {
 		return fold, 0
 	}
-	n = min(5, len(byWord))
-	turn := rand.New(rand.NewPCG(seed, 0)).Perm(len(byWord))
-	for j, word := range slices.Sorted(maps.Keys(byWord)) {
-		for _, i := range byWord[word] {
+	n = min(5, len(byKey))
+	turn := rand.New(rand.NewPCG(seed, 0)).Perm(len(byKey))
+	for j, key := range slices.Sorted(maps.Keys(byKey)) {
+		for _, i := range byKey[key] {
 			fold[i] = turn[j] % n
 		}
 	}
