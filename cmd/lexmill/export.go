@@ -17,22 +17,20 @@ import (
 
 func newExport() *cobra.Command {
 	var commands []*cobra.Command
-	help := exportHelp()
 	for _, kind := range export.Kinds() {
-		commands = append(commands, newExportOf(kind, help[kind.Name]))
+		commands = append(commands, newExportOf(kind))
 	}
 	return group("export", "Write counts and models in formats that other tools read", commands...)
 }
 
-// newExportOf completes a command that has only its help.
-func newExportOf(kind export.Kind, cmd *cobra.Command) *cobra.Command {
+func newExportOf(kind export.Kind) *cobra.Command {
 	var (
 		from         countsFlags
 		spec         = export.Spec{What: kind.Name, Out: "-"}
 		quiet, force bool
 	)
-	cmd.Use, cmd.Args = kind.Name+" --bundle DIR [--out FILE]", cobra.NoArgs
-	if kind.Counted {
+	cmd := &cobra.Command{Use: kind.Name + " --bundle DIR [--out FILE]", Short: kind.Short, Long: kind.Long, Example: kind.Example, Args: cobra.NoArgs}
+	if kind.Counted() {
 		cmd.Use = kind.Name + " (--store FILE | --bundle DIR) [--corpus NAME] [--out FILE]"
 	}
 	cmd.PreRunE = func(*cobra.Command, []string) error {
@@ -67,7 +65,7 @@ func newExportOf(kind export.Kind, cmd *cobra.Command) *cobra.Command {
 
 	from.register(cmd)
 	f := cmd.Flags()
-	f.Lookup("store").Hidden, f.Lookup("corpus").Hidden = !kind.Counted, !kind.Takes("corpus")
+	f.Lookup("store").Hidden, f.Lookup("corpus").Hidden = !kind.Counted(), !kind.Takes("corpus")
 	f.Lookup("bundle").Usage = "the bundle to read"
 	if kind.Name != export.Counts {
 		f.Lookup("corpus").Usage = "the corpus (default: simple, or the only one)"
@@ -107,49 +105,4 @@ func openSource(from countsFlags) (bundle.Source, error) {
 		return bundle.StoreSource(from.store)
 	}
 	return bundle.OpenSource(from.bundle)
-}
-
-// exportHelp returns the help of each kind of export.
-func exportHelp() map[string]*cobra.Command {
-	return map[string]*cobra.Command{
-		export.Counts: {
-			Short: "Write the counts of words or n-grams",
-			Long: `Write a row for each word, with the fields of lookup as columns, or for each n-gram.
-The corpus's totals and origin go into a Parquet file's metadata, into FILE.meta.json
-beside a text file, and into the closing summary.`,
-			Example: `  lexmill export counts --bundle bundle --corpus simple --out simple.parquet
-  lexmill export counts --store stats.db --corpus simple --min-df 5 --bom --out simple.csv
-  lexmill export counts --store stats.db --corpus simple --ngrams 2 --top 1000 --format jsonl`,
-		},
-		export.Features: {
-			Short: "Write each word's inputs to the model of complex words",
-			Example: `  lexmill export features --bundle bundle --top 50000 --out features.parquet
-  lexmill export features --bundle bundle --corpus en --min-df 5 --format tsv`,
-		},
-		export.CWI: {
-			Short: "Write a model of complex words for ONNX Runtime",
-			Example: `  lexmill export cwi --bundle bundle --out cwi.onnx
-  lexmill export cwi --bundle bundle --model rule --out rule.onnx`,
-		},
-		export.DSSM: {
-			Short: "Write the paper's ranker for ONNX Runtime, or its weights",
-			Example: `  lexmill export dssm --bundle bundle --out dssm.onnx
-  lexmill export dssm --bundle bundle --format safetensors --out dssm.safetensors`,
-		},
-		export.Ranker: {
-			Short:   "Write the default ranker for ONNX Runtime",
-			Example: `  lexmill export ranker --bundle bundle --out ranker.onnx`,
-		},
-		export.Vectors: {
-			Short: "Write the ranker's word vectors",
-			Example: `  lexmill export vectors --bundle bundle --format word2vec --out vectors.bin
-  lexmill export vectors --bundle bundle --set trained --format word2vec-text --out trained.vec`,
-		},
-		export.LM: {
-			Short: "Write a corpus's language model",
-			Long: `Write the ranker's language model of a corpus. If there is none, as in a bare store,
-one is estimated from the corpus's n-grams.`,
-			Example: `  lexmill export lm --bundle bundle --corpus simple --out simple.arpa`,
-		},
-	}
 }

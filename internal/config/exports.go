@@ -51,20 +51,16 @@ func (c *Config) settleCorpus(s *export.Spec) error {
 }
 
 func (c *Config) checkModel(s export.Spec) error {
-	hasOutside := c.Resources.Vectors != nil
+	needs, hasOutside := s.Kind().Needs, c.Resources.Vectors != nil
 	switch {
-	case s.Kind().Counted:
-	case s.What == export.CWI, s.What == export.Features:
-		if c.CWI == nil {
-			return fmt.Errorf("%s needs [cwi], which trains the model", s.What)
-		}
+	case needs == "":
 	case s.Set == export.Outside && !hasOutside:
 		return errors.New("the outside vectors need vectors under [resources]")
 	case s.Set == export.Retrofitted && c.Resources.WordNet == nil:
 		return errors.New("the retrofitted vectors need wordnet under [resources]")
 	case s.What == export.Vectors && hasOutside && (s.Set == "" || s.Set == export.Outside):
-	case c.Ranker == nil:
-		return fmt.Errorf("%s needs [ranker], which trains the model", s.What)
+	case c.Table(needs) == nil:
+		return fmt.Errorf("%s needs [%s], which trains the model", s.What, needs)
 	}
 	return nil
 }

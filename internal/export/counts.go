@@ -16,6 +16,13 @@ var (
 	ngramColumns = wordColumns[:2]
 )
 
+func (j *job) counts(ctx context.Context) error {
+	if j.NGrams > 0 {
+		return j.ngramCounts(ctx)
+	}
+	return j.wordCounts(ctx)
+}
+
 // wordCounts writes the fields of lookup for each word.
 func (j *job) wordCounts(ctx context.Context) error {
 	t := j.table(wordColumns)

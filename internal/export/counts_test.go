@@ -204,8 +204,9 @@ func countsInPyArrow(t *testing.T, from bundle.Source) {
 }
 
 func featuresInPyArrow(t *testing.T, from bundle.Source) {
-	table, err := export.WordFeatures(from.Bundle, "")
+	table, err := from.Bundle.BestCWI()
 	check(t, err)
+	columns, _ := table.Columns()
 	var rows [][]any
 	for w, err := range simple(t, from).Words() {
 		if check(t, err); w.DF >= 5 {
@@ -218,7 +219,7 @@ func featuresInPyArrow(t *testing.T, from bundle.Source) {
 			rows = append(rows, row)
 		}
 	}
-	inPyArrow(t, from, export.Spec{What: export.Features, MinDF: 5}, "word:string "+strings.Join(table.Columns, ":double ")+":double", rows)
+	inPyArrow(t, from, export.Spec{What: export.Features, MinDF: 5}, "word:string "+strings.Join(columns, ":double ")+":double", rows)
 }
 
 // inPyArrow checks what pyarrow makes of a table in each format, read as the manual says.

@@ -21,7 +21,7 @@ import (
 // export is replaced.
 func Deliver(ctx context.Context, stdout io.Writer, from bundle.Source, spec Spec, force bool) (result Result, err error) {
 	write := func(w io.Writer) (Result, error) {
-		if spec.Binary() && progress.IsTerminal(w) {
+		if formatNamed(spec.Format).binary && progress.IsTerminal(w) {
 			return Result{}, errors.New(spec.Format + " is a binary format, which would garble the terminal; name a file with --out")
 		}
 		return Write(ctx, w, from, spec)

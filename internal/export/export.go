@@ -1,9 +1,9 @@
 // Package export writes counts and models in the formats that other tools read.
 //
-// kinds.go says what can be exported, in which formats and with which options. The
-// command makes its subcommands and flags from that table, and the configuration checks
-// [[exports]] against it, so the two cannot drift. Each model's own package builds its
-// graph, beside the code that the graph must agree with.
+// kinds.go declares each thing that can be exported: its formats, its options, its help
+// and what writes it. The command makes its subcommands and flags from that table, and
+// the configuration checks [[exports]] against it, so the two cannot drift. Each model's
+// own package builds its graph, beside the code that the graph must agree with.
 package export
 
 import (
@@ -58,41 +58,18 @@ type job struct {
 
 // Write writes the export that a settled spec asks for.
 func Write(ctx context.Context, w io.Writer, from bundle.Source, spec Spec) (Result, error) {
-	j := &job{Spec: spec, out: w, from: from}
+	kind, j := spec.Kind(), &job{Spec: spec, out: w, from: from}
 	j.Summary = summary.New("%s, as %s", spec.What, spec.Format)
-	if from.Bundle == nil && !spec.Kind().Counted {
+	if from.Bundle == nil && !kind.Counted() {
 		return Result{}, absent{fmt.Sprintf("%s is a store, which holds only counts; export %s from a bundle", from.Path, spec.What)}
 	}
-	if spec.Kind().Takes("corpus") {
+	if kind.Takes("corpus") {
 		if err := j.findCorpus(); err != nil {
 			return Result{}, err
 		}
 	}
-	err := j.write(ctx)
+	err := kind.write(j, ctx)
 	return j.Result, err
-}
-
-func (j *job) write(ctx context.Context) error {
-	switch j.What {
-	case Counts:
-		if j.NGrams > 0 {
-			return j.ngramCounts(ctx)
-		}
-		return j.wordCounts(ctx)
-	case Vectors:
-		return j.vectors(ctx)
-	case LM:
-		return j.languageModel(ctx)
-	case Features:
-		return j.features(ctx)
-	case CWI:
-		return j.cwi()
-	case DSSM:
-		return j.dssm()
-	case Ranker:
-		return j.ranker()
-	}
-	return fmt.Errorf("cannot export %q", j.What)
 }
 
 func (j *job) findCorpus() (err error) {

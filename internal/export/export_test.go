@@ -1,6 +1,7 @@
 package export_test
 
 import (
+	"bufio"
 	"bytes"
 	"flag"
 	"fmt"
@@ -14,10 +15,11 @@ import (
 	"github.com/lexmill/lexmill/internal/build"
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/export"
+	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/progress"
-	"github.com/lexmill/lexmill/internal/sample"
 	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/testenv"
+	"github.com/lexmill/lexmill/stats"
 	"github.com/lexmill/lexmill/store"
 )
 
@@ -30,23 +32,59 @@ func check(t *testing.T, err error) {
 	}
 }
 
-// realBundle returns the bundle of -bundle, or one of some real articles.
+// must is check for a call that cannot fail unless the test is wrong.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// realBundle returns the bundle of -bundle, or one built from a slice of the real data.
 func realBundle(t *testing.T) bundle.Source {
 	t.Helper()
 	dir := *bundleFlag
 	if dir == "" {
-		work := t.TempDir()
-		check(t, os.CopyFS(work, sample.Files()))
-		path := filepath.Join(work, "real.toml")
-		check(t, os.WriteFile(path, fmt.Appendf(nil, "corpora.simple.files = [%q]\ncwi = {train = ['cwi-train.tsv'], study = false}\nranker = {train = ['ranker-train.tsv'], study = false}",
-			testenv.Data(t, "dumps/enwiki-2016-head.xml.bz2")), 0o666))
-		dir = filepath.Join(work, "bundle")
-		check(t, build.Run(t.Context(), path, dir, build.Options{Workers: 2, Memory: 1 << 30, NoCache: true, Report: progress.New(io.Discard, true)}))
+		dir = buildSlice(t)
 	}
-	b, err := bundle.Open(dir)
+	from, err := bundle.OpenSource(dir)
 	check(t, err)
-	t.Cleanup(func() { b.Close() })
-	return b.Source()
+	t.Cleanup(func() { from.Close() })
+	return from
+}
+
+func buildSlice(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	head := func(name string, lines int) string {
+		f := must(input.Open(testenv.Data(t, name), input.Options{}))
+		defer f.Close()
+		var text []byte
+		scanner := bufio.NewScanner(f)
+		for scanner.Buffer(nil, 32<<20); lines > 0 && scanner.Scan(); lines-- {
+			text = append(append(text, scanner.Bytes()...), '\n')
+		}
+		check(t, scanner.Err())
+		path := filepath.Join(dir, filepath.Base(name)+".head")
+		check(t, os.WriteFile(path, text, 0o666))
+		return path
+	}
+	config := fmt.Appendf(nil, `
+		corpora.simple.files = [%q]
+		corpora.en.files = [%q]
+		frequencies.subtitles = %q
+		lexicons.ratings = %q
+		resources.vectors = %q
+		cwi.train = [%q]
+		ranker.train = [%q]`,
+		head("corpora/simplewiki-2021-0.jsonl.zst", 400), testenv.Data(t, "dumps/enwiki-2021-export.xml.bz2"),
+		testenv.Data(t, "lists/opensubtitles-50k.txt"), head("lists/word-complexity-lexicon.tsv", 2000),
+		head("lists/glove-100d-60k.txt.zst", 5000), testenv.Data(t, "gold/cwi-2016/cwi_training.txt.gz"),
+		head("gold/simplification/NNSeval.txt", 40))
+	path, out := filepath.Join(dir, "slice.toml"), filepath.Join(dir, "bundle")
+	check(t, os.WriteFile(path, config, 0o666))
+	check(t, build.Run(t.Context(), path, out, build.Options{Workers: 2, Memory: stats.DefaultMemory, Report: progress.New(io.Discard, true), NoCache: true}))
+	return out
 }
 
 func openStore(t *testing.T, path string) bundle.Source {
@@ -105,6 +143,7 @@ func TestRealBundle(t *testing.T) {
 	for name, test := range map[string]func(*testing.T, bundle.Source){
 		"counts in pyarrow": countsInPyArrow, "features in pyarrow": featuresInPyArrow,
 		"vectors in gensim": vectorsInGensim, "language model in OpenGrm": modelInOpenGrm, "every kind": everyKind,
+		"models on real rows": modelsOnRealRows,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, from) })
 	}

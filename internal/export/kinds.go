@@ -1,6 +1,9 @@
 package export
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // What can be exported.
 const (
@@ -44,22 +47,70 @@ type Kind struct {
 	Name    string
 	Formats []string // the default first
 	Options []string // the keys that apply to it, besides what, format and out
-	Counted bool     // a store is enough; the others need a bundle
+
+	// Needs is the table of a configuration that trains it. Without one it is made from
+	// counts, and a store is enough.
+	Needs string
+
+	Short, Long, Example string // the command's help
+
+	write func(*job, context.Context) error
 }
 
 // Kinds returns all that can be exported.
 func Kinds() []Kind {
 	tables := []string{TSV, CSV, JSONL, Parquet}
-	return []Kind{
-		{Counts, tables, []string{"corpus", "ngrams", "top", "min_df", "bom", "exact"}, true},
-		{Features, tables, []string{"corpus", "model", "top", "min_df", "bom", "exact"}, false},
-		{CWI, []string{ONNX}, []string{"model"}, false},
-		{DSSM, []string{ONNX, Safetensors}, nil, false},
-		{Ranker, []string{ONNX}, nil, false},
-		{Vectors, []string{Word2Vec, Word2VecText}, []string{"set"}, false},
-		{LM, []string{ARPA}, []string{"corpus"}, true},
-	}
+	return []Kind{{
+		Name: Counts, write: (*job).counts,
+		Formats: tables, Options: []string{"corpus", "ngrams", "top", "min_df", "bom", "exact"},
+		Short: "Write the counts of words or n-grams",
+		Long: `Write a row for each word, with the fields of lookup as columns, or for each n-gram.
+The corpus's totals and origin go into a Parquet file's metadata, into FILE.meta.json
+beside a text file, and into the closing summary.`,
+		Example: `  lexmill export counts --bundle bundle --corpus simple --out simple.parquet
+  lexmill export counts --store stats.db --corpus simple --min-df 5 --bom --out simple.csv
+  lexmill export counts --store stats.db --corpus simple --ngrams 2 --top 1000 --format jsonl`,
+	}, {
+		Name: Features, write: (*job).features, Needs: "cwi",
+		Formats: tables, Options: []string{"corpus", "model", "top", "min_df", "bom", "exact"},
+		Short: "Write each word's inputs to the model of complex words",
+		Example: `  lexmill export features --bundle bundle --top 50000 --out features.parquet
+  lexmill export features --bundle bundle --corpus en --min-df 5 --format tsv`,
+	}, {
+		Name: CWI, write: (*job).cwi, Needs: "cwi",
+		Formats: []string{ONNX}, Options: []string{"model"},
+		Short: "Write a model of complex words for ONNX Runtime",
+		Example: `  lexmill export cwi --bundle bundle --out cwi.onnx
+  lexmill export cwi --bundle bundle --model rule --out rule.onnx`,
+	}, {
+		Name: DSSM, write: (*job).dssm, Needs: "ranker",
+		Formats: []string{ONNX, Safetensors},
+		Short:   "Write the paper's ranker for ONNX Runtime, or its weights",
+		Example: `  lexmill export dssm --bundle bundle --out dssm.onnx
+  lexmill export dssm --bundle bundle --format safetensors --out dssm.safetensors`,
+	}, {
+		Name: Ranker, write: (*job).ranker, Needs: "ranker",
+		Formats: []string{ONNX},
+		Short:   "Write the default ranker for ONNX Runtime",
+		Example: `  lexmill export ranker --bundle bundle --out ranker.onnx`,
+	}, {
+		Name: Vectors, write: (*job).vectors, Needs: "ranker",
+		Formats: []string{Word2Vec, Word2VecText}, Options: []string{"set"},
+		Short: "Write the ranker's word vectors",
+		Example: `  lexmill export vectors --bundle bundle --format word2vec --out vectors.bin
+  lexmill export vectors --bundle bundle --set trained --format word2vec-text --out trained.vec`,
+	}, {
+		Name: LM, write: (*job).languageModel,
+		Formats: []string{ARPA}, Options: []string{"corpus"},
+		Short: "Write a corpus's language model",
+		Long: `Write the ranker's language model of a corpus. If there is none, as in a bare store,
+one is estimated from the corpus's n-grams.`,
+		Example: `  lexmill export lm --bundle bundle --corpus simple --out simple.arpa`,
+	}}
 }
+
+// Counted reports whether a store is enough to export the kind from.
+func (k Kind) Counted() bool { return k.Needs == "" }
 
 // Takes reports whether an option applies to the kind.
 func (k Kind) Takes(option string) bool { return slices.Contains(k.Options, option) }

@@ -94,7 +94,7 @@ func (j *job) describe() metadata {
 		}
 	}
 	if j.What == Features {
-		m.Digest = ModelDigest(j.from.Bundle, j.Model)
+		m.Digest = modelDigest(j.from.Bundle, j.Model)
 	}
 	if info.Lemmas && j.NGrams == 0 {
 		m.Credit = append(m.Credit, "Lemmas: "+bundle.LemmaCredit)

@@ -19,7 +19,7 @@ type Record struct {
 	Candidates []string    `json:"candidates,omitzero"` // of a ranker, in the order of its rows
 	Tokens     dssm.Tokens `json:"tokens,omitzero"`     // of the DSSM
 	onnx.Run
-	Model string `json:"model_sha256"` // see ModelDigest
+	Model string `json:"model_sha256"` // see modelDigest
 }
 
 // A Recorder works out a model's records. It is not safe for concurrent use.
@@ -41,7 +41,7 @@ func NewRecorder(b *bundle.Bundle, model string) (_ *Recorder, err error) {
 	if model == "cwi" {
 		model = ""
 	}
-	r := &Recorder{digest: ModelDigest(b, model)}
+	r := &Recorder{digest: modelDigest(b, model)}
 	switch model {
 	case "dssm":
 		var m *dssm.Model

@@ -116,9 +116,6 @@ func (s Spec) Kind() Kind {
 	return kinds[slices.IndexFunc(kinds, func(k Kind) bool { return k.Name == s.What })]
 }
 
-// Binary reports whether a settled spec's format is other than text.
-func (s Spec) Binary() bool { return formatNamed(s.Format).binary }
-
 // MetadataSuffix ends the name of the file that describes an export.
 const MetadataSuffix = ".meta.json"
 

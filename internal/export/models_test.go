@@ -3,6 +3,7 @@ package export_test
 import (
 	"encoding/json"
 	"io"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/fixture"
 	"github.com/lexmill/lexmill/internal/onnx"
+	"github.com/lexmill/lexmill/internal/staging"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/dssm"
@@ -23,9 +25,9 @@ const awkward = "alone\talone\t0\t1:single\t2:?\n" +
 	"The café served crème brûlée .\tcrème brûlée\t3\t1:pudding\t2:crème caramel\t3:甜点\n" +
 	"Hahahaha , they chortled\tHahahaha\t0\t1:ha ha ha\t2:a\n"
 
-func TestOnRealRows(t *testing.T) {
+func modelsOnRealRows(t *testing.T, from bundle.Source) {
 	testenv.Python(t, slices.Concat(onnxRuntime.modules, numPy.modules)...)
-	b := openBundle(t)
+	b := from.Bundle
 	words, _ := fixture.Published(t, "cwi-2018/Wikipedia_Train.tsv.gz") // with names and phrases
 	benchLS, _ := fixture.Published(t, "simplification/BenchLS.txt")
 	nnSeval, _ := fixture.Published(t, "simplification/NNSeval.txt")
@@ -43,8 +45,8 @@ func TestOnRealRows(t *testing.T) {
 	t.Run("ranker", func(t *testing.T) { testRanker(t, b, lists) })
 	t.Run("dssm", func(t *testing.T) {
 		records := record(b, "dssm", lists)
-		checkMetadata(t, onnxRuntime.agrees(t, exported(t, b, export.Spec{What: export.DSSM, Format: export.ONNX}), records), records)
-		checkMetadata(t, numPy.agrees(t, exported(t, b, export.Spec{What: export.DSSM, Format: export.Safetensors}), records), records)
+		checkMetadata(t, onnxRuntime.agrees(t, write(t, b.Source(), export.Spec{What: export.DSSM, Format: export.ONNX}), records), records)
+		checkMetadata(t, numPy.agrees(t, write(t, b.Source(), export.Spec{What: export.DSSM, Format: export.Safetensors}), records), records)
 	})
 	t.Run("variants", func(t *testing.T) { testVariants(t, b, lists[:1004]) })
 }
@@ -62,7 +64,7 @@ func record(b *bundle.Bundle, model string, rows []gold.Row) (records []export.R
 
 func checkMetadata(t *testing.T, metadata map[string]string, records []export.Record) (features []string) {
 	t.Helper()
-	succeed(json.Unmarshal([]byte(metadata["features"]), &features))
+	check(t, json.Unmarshal([]byte(metadata["features"]), &features))
 	if width := len(records[0].Inputs["features"].([][]float32)[0]); len(features) != width {
 		t.Errorf("the metadata names %d features of %d", len(features), width)
 	}
@@ -73,14 +75,14 @@ func checkMetadata(t *testing.T, metadata map[string]string, records []export.Re
 }
 
 // batch returns the record of many words at once, from their rows of the table.
-func batch(model cwi.Model, table export.WordTable, inputs int, words []string) export.Record {
+func batch(model cwi.Portable, inputs int, words []string) export.Record {
 	var rows [][]float32
 	var scores []float64
 	var g, f []bool
 	for _, word := range words {
 		in := gold.Instance{Sentence: word, End: len(word)}
 		p := must(model.Predict(in, cwi.G))
-		rows, scores = append(rows, must(table.Row(word))[:inputs]), append(scores, p.Score)
+		rows, scores = append(rows, must(model.Row(word))[:inputs]), append(scores, p.Score)
 		g, f = append(g, p.Complex), append(f, must(model.Predict(in, cwi.F)).Complex)
 	}
 	return export.Record{Word: words[0] + "...", Run: onnx.Run{
@@ -91,21 +93,21 @@ func batch(model cwi.Model, table export.WordTable, inputs int, words []string) 
 
 func testCWI(t *testing.T, b *bundle.Bundle, name string, rows []gold.Row) {
 	t.Helper()
-	records, table := record(b, name, rows), must(export.WordFeatures(b, name))
+	records, model := record(b, name, rows), must(b.CWI(name)).(cwi.Portable)
+	columns, _ := model.Columns()
 	inputs := len(records[0].Inputs["features"].([][]float32)[0])
 	// A corpus has words right on each of the rule's thresholds, and very near best's.
 	var words []string
 	for w, err := range must(b.Store.Corpus("simple")).Words() {
-		succeed(err)
+		check(t, err)
 		words = append(words, w.Word)
 	}
-	model := must(b.CWI(name))
 	for some := range slices.Chunk(words, 1000) {
-		records = append(records, batch(model, table, inputs, some))
+		records = append(records, batch(model, inputs, some))
 	}
-	metadata := onnxRuntime.agrees(t, exported(t, b, export.Spec{What: export.CWI, Model: name}), records)
-	if features := checkMetadata(t, metadata, records); !slices.Equal(features, table.Columns[:inputs]) {
-		t.Errorf("the graph takes %q, and the table has %q", features, table.Columns)
+	metadata := onnxRuntime.agrees(t, write(t, b.Source(), export.Spec{What: export.CWI, Model: name}), records)
+	if features := checkMetadata(t, metadata, records); !slices.Equal(features, columns[:inputs]) {
+		t.Errorf("the graph takes %q, and the table has %q", features, columns)
 	}
 	if metadata["model"] != name || metadata["thresholds"] == "" {
 		t.Errorf("the metadata is %v", metadata)
@@ -115,7 +117,7 @@ func testCWI(t *testing.T, b *bundle.Bundle, name string, rows []gold.Row) {
 func testRanker(t *testing.T, b *bundle.Bundle, rows []gold.Row) {
 	t.Helper()
 	records := record(b, "ranker", rows)
-	checkMetadata(t, onnxRuntime.agrees(t, exported(t, b, export.Spec{What: export.Ranker}), records), records)
+	checkMetadata(t, onnxRuntime.agrees(t, write(t, b.Source(), export.Spec{What: export.Ranker}), records), records)
 
 	// The records' outputs are what the ranker gives to its other callers.
 	ranker, recorder := must(b.BestRanker()), must(export.NewRecorder(b, "ranker"))
@@ -133,7 +135,7 @@ func testRanker(t *testing.T, b *bundle.Bundle, rows []gold.Row) {
 	}
 }
 
-// testVariants trains a writeDSSM of each shape. The other variants differ from these
+// testVariants trains a DSSM of each shape. The other variants differ from these
 // only in how they are trained.
 func testVariants(t *testing.T, b *bundle.Bundle, rows []gold.Row) {
 	t.Helper()
@@ -145,15 +147,18 @@ func testVariants(t *testing.T, b *bundle.Bundle, rows []gold.Row) {
 	for _, v := range []dssm.Variant{dssm.Paper(substitute.Paper), convolution, noLetters} {
 		t.Run(v.Name, func(t *testing.T) {
 			model, _, err := trainer.Train(t.Context(), v)
-			succeed(err)
+			check(t, err)
 			var records []export.Record
 			for _, row := range rows {
 				l, run, err := model.Run(row.Instance, row.Substitutes())
-				succeed(err)
+				check(t, err)
 				records = append(records, export.Record{Word: row.Word(), Tokens: l.Tokens(), Run: run})
 			}
-			onnxRuntime.agrees(t, model.Graph().Write, records)
-			numPy.agrees(t, func(w io.Writer) error { return model.SaveExplained(w, nil) }, records)
+			graph, weights := filepath.Join(t.TempDir(), "graph"), filepath.Join(t.TempDir(), "weights")
+			check(t, staging.Create(graph, model.Graph().Write))
+			check(t, staging.Create(weights, func(w io.Writer) error { return model.SaveExplained(w, nil) }))
+			onnxRuntime.agrees(t, graph, records)
+			numPy.agrees(t, weights, records)
 		})
 	}
 }
