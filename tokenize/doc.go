@@ -6,6 +6,9 @@
 //
 // Any bytes are accepted, and time is linear in their number.
 //
+// [ReadPassages] and the names that go with it are exported for lexmill's own use, and
+// may change.
+//
 // # Changing the rules
 //
 // Corpora and users' text are cut by the same code, so that what is looked up is what
