@@ -45,7 +45,7 @@ type Size struct {
 	Types     uint64 `json:"types"`
 }
 
-// A Score is one of bundle.Scores on each side.
+// A Score is one of [bundle.Metrics.Scores] on each side.
 type Score struct {
 	Name string   `json:"name"`
 	A    *float64 `json:"a"` // nil if that side lacks it

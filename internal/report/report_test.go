@@ -54,15 +54,12 @@ func options() build.Options {
 	return build.Options{Workers: 1, Memory: 256 << 20, NoCache: true, Report: progress.New(io.Discard, true)}
 }
 
-// write returns a bundle's page, and the warnings. edit may alter its manifest first.
-func write(t testing.TB, dir, previous string, edit ...func(*bundle.Manifest)) (page string, warnings []string) {
+// write returns a bundle's page, and the warnings.
+func write(t testing.TB, dir, previous string) (page string, warnings []string) {
 	t.Helper()
 	b, err := bundle.Open(dir)
 	must(t, err)
 	defer b.Close()
-	for _, fn := range edit {
-		fn(&b.Manifest)
-	}
 	var out bytes.Buffer
 	must(t, report.Write(t.Context(), &out, b, report.Options{Previous: previous, Warn: func(msg string) { warnings = append(warnings, msg) }}))
 	return out.String(), warnings
