@@ -86,7 +86,10 @@ func ReadLevels(r io.Reader, name string, warn func(string)) (Levels, error) {
 // findHeadwords drops what stands above the first row with a level, and finds the column of
 // words: the one that a header names, or else the first that has no levels, ranks or labels.
 func (s source) findHeadwords(levels int) (err error) {
-	first := slices.IndexFunc(s.Rows, func(r table.Row) bool { return !r.IsComment() && isLevel(r.Cell(levels)) })
+	first := slices.IndexFunc(s.Rows, func(r table.Row) bool {
+		// A level in the wrong cell makes a faulty row, but a title may have one among its words.
+		return !r.IsComment() && (isLevel(r.Cell(levels)) || s.Separator != ' ' && slices.ContainsFunc(r.Cells, isLevel))
+	})
 	row := s.Rows[first]
 	if first == 0 || s.Rows[first-1].Cell(levels) == "" {
 		s.DropTitle(first)

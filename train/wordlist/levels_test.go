@@ -25,6 +25,7 @@ func TestLevelFaults(t *testing.T) {
 	for text, want := range map[string]string{
 		"apple\npear\n":                           "f:1: found no column of levels",
 		"apple,A1\npear,D1\nfig,A2\n":             `f:2: "pear,D1" needs a word in column 1, and a level from A1 to C2 in column 2`,
+		"apple,noun,A1\npear,A2,\nfig,A2,\n":      `f:1: "apple,noun,A1" needs a word in column 1, and a level from A1 to C2 in column 2`,
 		"apple,A1\n,A2\n":                         "f:2:",
 		"pos,level\nnoun,A1\n":                    "f:2: found no column of words",
 		"word,level\n\"ice\ncream\",A1\nfig,A2\n": "f:2: a quote is not closed",
