@@ -110,7 +110,7 @@ func misjudged(starter []byte, all []record) (wrong []record, _ error) {
 		if r.DF >= m.LeastDF || isName || strings.ContainsFunc(r.Word.Word, func(c rune) bool { return !unicode.IsLetter(c) && c != '-' }) {
 			continue
 		}
-		got, err := table.Entry(r.Word.Word)
+		got, err := table.Row(r.Word.Word)
 		if err != nil {
 			return nil, err
 		}

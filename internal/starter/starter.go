@@ -4,7 +4,7 @@
 //
 // To regenerate them from a bundle of the default configuration:
 //
-//	go run ./internal/starter/generate BUNDLE "Simple English Wikipedia of 2021" > starter.bin
+//	go -C tools run ./starter BUNDLE "Simple English Wikipedia of 2021" > starter.bin
 //	mv starter.bin internal/starter/
 //
 // The file is a line of JSON (see header), then blocks of records, each after
@@ -76,24 +76,28 @@ func (m *Model) Rule() *cwi.Rule { return &cwi.Rule{Thresholds: m.Thresholds, Co
 // Best returns the model best, as a table.
 func (m *Model) Best() *cwi.Table {
 	codes := scaleOf(m.header.Best.Cutoffs)
-	return &cwi.Table{Settings: m.header.Best, Counts: m, Find: func(word string) (cwi.Entry, bool, error) {
-		counts, err := m.find(tokenize.Key(word))
+	return &cwi.Table{Settings: m.header.Best, Find: func(word string) (cwi.Row, bool, error) {
+		key := tokenize.Key(word)
+		counts, err := m.find(key)
 		if counts == nil {
-			return cwi.Entry{}, false, err
+			return cwi.Row{}, false, err
 		}
-		return codes.decode(counts[4]), true, err
+		return cwi.Row{Entry: codes.decode(counts[4]), Counts: m.word(key, counts)}, true, err
 	}}
 }
 
 // Word looks a token up as a store does, but has no counts of lemmas.
 func (m *Model) Word(token string) (store.Word, error) {
-	w := store.Word{Word: tokenize.Key(token)}
-	counts, err := m.find(w.Word)
-	if counts != nil {
-		w.TF, w.DF, w.Capitalised, w.Initial = counts[0], counts[1], counts[2], counts[3]
-		w.Zipf = store.Zipf(w.TF, m.Words)
+	key := tokenize.Key(token)
+	counts, err := m.find(key)
+	if counts == nil {
+		return store.Word{Word: key}, err
 	}
-	return w, err
+	return m.word(key, counts), err
+}
+
+func (m *Model) word(key string, counts []uint64) store.Word {
+	return store.Word{Word: key, TF: counts[0], DF: counts[1], Capitalised: counts[2], Initial: counts[3], Zipf: store.Zipf(counts[0], m.Words)}
 }
 
 // find returns the counts of a key's record, or nil if it has none.

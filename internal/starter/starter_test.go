@@ -117,10 +117,10 @@ func TestRoundTrip(t *testing.T) {
 		if got, _ := m.Word(key + "!"); got.DF != 0 {
 			t.Fatalf("looked up %+v", got)
 		}
-		got, err := m.Best().Entry(key)
+		got, err := m.Best().Row(key)
 		must(t, err)
 		p, want := learn.Sigmoid(got.LogOdds), learn.Sigmoid(entries[key].LogOdds)
-		if got.Easy != entries[key].Easy || math.Abs(p/want-1) > .04 || (p >= .04) != (want >= .04) || (p >= .2) != (want >= .2) {
+		if got.Counts != r.Word || got.Easy != entries[key].Easy || math.Abs(p/want-1) > .04 || (p >= .04) != (want >= .04) || (p >= .2) != (want >= .2) {
 			t.Fatalf("%s has %+v, want %+v", key, got, entries[key])
 		}
 	}

@@ -30,8 +30,7 @@ func (b *Best) Entry(key string) (Entry, error) {
 // beforehand. It is safe for concurrent use if its look-ups are.
 type Table struct {
 	Settings
-	Counts train.Counts // of the corpus simple
-	Find   func(word string) (_ Entry, ok bool, _ error)
+	Find func(word string) (_ Row, ok bool, _ error)
 
 	shift float64 // added to the log-odds, for one reader
 }
@@ -69,37 +68,40 @@ func (t *Table) shifted(logOdds float64) Model {
 	return &moved
 }
 
-// A tableRow is all that a Table has on a word.
-type tableRow struct {
+// A Row is all that a [Table] has on a word.
+type Row struct {
 	Entry
-	counts store.Word
+	Counts store.Word // in the corpus simple
 }
 
-func (t *Table) hardest(text string) (judgement, tableRow, error) {
-	return hardestOf(text, func(word string) (_ judgement, r tableRow, err error) {
-		if r.counts, err = t.Counts.Word(word); err != nil {
-			return judgement{}, r, err
-		}
-		r.Entry, err = t.Entry(word)
-		capitalised := features.CapitalisedShare(r.counts.Capitalised, r.counts.TF-r.counts.Initial)
+func (t *Table) hardest(text string) (judgement, Row, error) {
+	return hardestOf(text, func(word string) (judgement, Row, error) {
+		r, err := t.Row(word)
+		capitalised := features.CapitalisedShare(r.Counts.Capitalised, r.Counts.TF-r.Counts.Initial)
 		return judgement{text, word, r.LogOdds, 1 - t.Exempt*nameShare(word, capitalised)}, r, err
 	})
 }
 
-// Entry returns a word's entry. One that has none takes that of another of its
-// forms, or else of its hardest part between hyphens.
-func (t *Table) Entry(word string) (Entry, error) {
-	if e, ok, err := t.Find(word); ok || err != nil {
-		return e, err
+// Row returns a word's row. One that has none has no counts, and a borrowed entry.
+func (t *Table) Row(word string) (Row, error) {
+	r, ok, err := t.Find(word)
+	if !ok && err == nil {
+		r.Entry, err = t.borrow(word)
 	}
+	return r, err
+}
+
+// borrow returns the entry of another of a word's forms, or else of its hardest part
+// between hyphens.
+func (t *Table) borrow(word string) (Entry, error) {
 	least, found := Entry{LogOdds: t.Other}, false
 	for _, f := range formsOf(word)[1:] {
-		e, ok, err := t.Find(f.key)
+		r, ok, err := t.Find(f.key)
 		if err != nil {
-			return e, err
+			return Entry{}, err
 		}
-		if ok && (!found || e.LogOdds < least.LogOdds) {
-			least, found = e, true
+		if ok && (!found || r.LogOdds < least.LogOdds) {
+			least, found = r.Entry, true
 		}
 	}
 	parts := strings.FieldsFunc(word, func(r rune) bool { return r == '-' })
@@ -108,11 +110,11 @@ func (t *Table) Entry(word string) (Entry, error) {
 	}
 	most := Entry{LogOdds: math.Inf(-1)}
 	for _, part := range parts {
-		e, err := t.Entry(part)
+		r, err := t.Row(part)
 		if err != nil {
-			return e, err
+			return Entry{}, err
 		}
-		most.LogOdds = max(most.LogOdds, e.LogOdds)
+		most.LogOdds = max(most.LogOdds, r.LogOdds)
 	}
 	return most, nil
 }
@@ -126,7 +128,7 @@ func (t *Table) explain(text string) (Explanation, error) {
 	if r.Easy {
 		reason = easyReason
 	}
-	e := Explanation{Word: j.word, Counts: []Count{{train.SimpleCorpus, r.counts.TF, r.counts.DF}}}
+	e := Explanation{Word: j.word, Counts: []Count{{train.SimpleCorpus, r.Counts.TF, r.Counts.DF}}}
 	e.Reasons = []Reason{{reason, r.LogOdds - logit(t.Cutoffs.G)}}
 	e.add(math.Log(j.ordinary), nameReason)
 	return e, nil
