@@ -3,6 +3,8 @@ package tokenize
 // A text of any size is read a passage at a time, cut where no sentence is. But the
 // writer at the other end of a pipe may want an answer to one line before writing
 // the next, so a passage that could go on ends too, if nothing comes for a while.
+//
+// These names are exported for lexmill's other packages, and may change.
 
 import (
 	"bufio"

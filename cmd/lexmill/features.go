@@ -11,7 +11,6 @@ import (
 	"github.com/lexmill/lexmill/internal/export"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/gold"
 )
 
 func newFeatures() *cobra.Command {
@@ -65,11 +64,7 @@ generated for a row that has none, and for the words of a text.`,
 }
 
 func printRecords(w io.Writer, recorder *export.Recorder, path string, opts input.Options) error {
-	read := readBareRows
-	if recorder.Ranks {
-		read = gold.ReadCandidates
-	}
-	rows, err := input.Parse(path, opts, read)
+	rows, err := input.Parse(path, opts, recorder.ReadRows)
 	if err != nil {
 		return err
 	}
@@ -84,14 +79,4 @@ func printRecords(w io.Writer, recorder *export.Recorder, path string, opts inpu
 		}
 	}
 	return out.Flush()
-}
-
-// readBareRows reads instances, whatever follows them.
-func readBareRows(r io.Reader, name string, warn func(string)) ([]gold.Row, error) {
-	instances, err := gold.ReadInstances(r, name, warn)
-	rows := make([]gold.Row, len(instances))
-	for i, in := range instances {
-		rows[i].Instance = in
-	}
-	return rows, err
 }

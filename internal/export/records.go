@@ -1,6 +1,8 @@
 package export
 
 import (
+	"io"
+
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/onnx"
 	"github.com/lexmill/lexmill/train"
@@ -24,9 +26,7 @@ type Record struct {
 
 // A Recorder works out a model's records. It is not safe for concurrent use.
 type Recorder struct {
-	// Ranks says whether the model is a ranker, which takes candidates.
-	Ranks bool
-
+	ranks  bool // the model is a ranker, which takes candidates
 	digest string
 	fill   func(r *Record, in gold.Instance, candidates []string) error
 	marker cwi.Marker
@@ -46,7 +46,7 @@ func NewRecorder(b *bundle.Bundle, model string) (_ *Recorder, err error) {
 	case "dssm":
 		var m *dssm.Model
 		m, err = b.DSSM()
-		r.Ranks, r.fill = true, func(r *Record, in gold.Instance, candidates []string) error {
+		r.ranks, r.fill = true, func(r *Record, in gold.Instance, candidates []string) error {
 			l, run, err := m.Run(in, candidates)
 			r.Candidates, r.Tokens, r.Run = l.Candidates, l.Tokens(), run
 			return err
@@ -54,7 +54,7 @@ func NewRecorder(b *bundle.Bundle, model string) (_ *Recorder, err error) {
 	case "ranker":
 		var m *rank.Best
 		m, err = b.BestRanker()
-		r.Ranks, r.fill = true, func(r *Record, in gold.Instance, candidates []string) (err error) {
+		r.ranks, r.fill = true, func(r *Record, in gold.Instance, candidates []string) (err error) {
 			r.Candidates, r.Run, err = m.Run(in, candidates)
 			return err
 		}
@@ -72,6 +72,19 @@ func NewRecorder(b *bundle.Bundle, model string) (_ *Recorder, err error) {
 	simple, err := b.Store.Corpus(train.SimpleCorpus)
 	r.marker = cwi.Marker{Model: everyWord{}, Counts: simple}
 	return r, err
+}
+
+// ReadRows reads instances, and for a ranker any candidates that follow them.
+func (r *Recorder) ReadRows(text io.Reader, name string, warn func(string)) ([]gold.Row, error) {
+	if r.ranks {
+		return gold.ReadCandidates(text, name, warn)
+	}
+	instances, err := gold.ReadInstances(text, name, warn)
+	rows := make([]gold.Row, len(instances))
+	for i, in := range instances {
+		rows[i].Instance = in
+	}
+	return rows, err
 }
 
 // Record returns an instance's record. A ranker that is given no candidates
