@@ -144,7 +144,8 @@ func (c *Config) checkSets() error {
 func (c *Config) CorpusNames() []string { return slices.Sorted(maps.Keys(c.Corpora)) }
 
 // NGrams returns the highest order of a corpus's n-grams, and their least count. A
-// ranker has defaults for both; docs/reference/language-model.md has the reasons.
+// ranker's language models need n-grams, so it has defaults for both: 2 is the highest
+// count at which gold sentences can still be taken out of a model exactly.
 func (c *Config) NGrams(corpus Corpus) (order int, minCount uint64) {
 	const rankerOrder, rankerMinCount = 3, 2
 	if c.Ranker != nil && corpus.NGrams == 0 {
