@@ -1,8 +1,11 @@
 package learn
 
 import (
-	"math"
 	"slices"
+
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/blas64"
+	"gonum.org/v1/gonum/lapack/lapack64"
 
 	"github.com/lexmill/lexmill/train/internal/compute"
 )
@@ -10,8 +13,24 @@ import (
 // A hessian is the exact second derivatives at one point, with what the steps since
 // then have shown of their change.
 type hessian struct {
-	base    cholesky
+	root    blas64.Triangular // L, where the exact ones are LLᵀ
 	secants []secant
+}
+
+// newHessian factorises the exact derivatives. Rounding can cancel the pivot of a large
+// feature that repeats another, so the diagonal is raised by as little as will do.
+func newHessian(exact blas64.Symmetric) (*hessian, error) {
+	for raise := 1e-13; raise < 1 && finite(exact.Data...); raise *= 100 {
+		raised := exact
+		raised.Data = slices.Clone(exact.Data)
+		for i := range exact.N {
+			raised.Data[i*exact.Stride+i] *= 1 + raise
+		}
+		if root, ok := lapack64.Potrf(raised); ok {
+			return &hessian{root: root}, nil
+		}
+	}
+	return nil, errOverflow
 }
 
 // A secant is a step, the change of gradient over it, and their inner product.
@@ -36,35 +55,11 @@ func (h *hessian) solve(gradient []float64) []float64 {
 		along[i] = compute.Dot(s.step, x) / s.product
 		compute.AddScaled(x, -along[i], s.change)
 	}
-	h.base.solve(x)
+	vector := blas64.Vector{N: len(x), Data: x, Inc: 1}
+	blas64.Trsv(blas.NoTrans, h.root, vector)
+	blas64.Trsv(blas.Trans, h.root, vector)
 	for i, s := range h.secants {
 		compute.AddScaled(x, along[i]-compute.Dot(s.change, x)/s.product, s.step)
 	}
 	return x
-}
-
-// cholesky is a lower triangle L, which stands for the matrix LLᵀ.
-type cholesky [][]float64
-
-// factorise overwrites the lower triangle of a positive definite matrix.
-func factorise(h [][]float64) cholesky {
-	for i, row := range h {
-		for j := range i {
-			row[j] = (row[j] - compute.Dot(row[:j], h[j])) / h[j][j]
-		}
-		// Rounding can cancel the pivot of a large feature that repeats another.
-		row[i] = math.Sqrt(max(row[i]-compute.Dot(row[:i], row), 1e-13*row[i]))
-	}
-	return h
-}
-
-// solve divides x by LLᵀ, in place.
-func (l cholesky) solve(x []float64) {
-	for i, row := range l {
-		x[i] = (x[i] - compute.Dot(row[:i], x)) / row[i]
-	}
-	for i, row := range slices.Backward(l) {
-		x[i] /= row[i]
-		compute.AddScaled(x, -x[i], row[:i])
-	}
 }

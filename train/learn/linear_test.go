@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"context"
+	"errors"
 	"math"
 	"testing"
 
@@ -66,12 +68,6 @@ func TestStandardisedIgnoresUnits(t *testing.T) {
 	}
 }
 
-func TestSGDReportsOverflow(t *testing.T) {
-	if m, err := (SGD{}).Fit(t.Context(), Data{X: [][]float64{{1e308}, {-1e308}}, Y: []float64{0, 1}}); err == nil {
-		t.Errorf("got %+v", m)
-	}
-}
-
 func TestValidateRefuses(t *testing.T) {
 	for name, m := range map[string]*Linear{
 		"no model":        nil,
@@ -81,6 +77,15 @@ func TestValidateRefuses(t *testing.T) {
 	} {
 		if m.Validate(2) == nil {
 			t.Errorf("%s was accepted", name)
+		}
+	}
+}
+
+func TestLinearLearnersReportOverflow(t *testing.T) {
+	d := Data{X: [][]float64{{1e308}, {-1e308}}, Y: []float64{0, 1}}
+	for name, fit := range map[string]func(context.Context, Data) (*Linear, error){"logistic": Logistic{}.Fit, "svm": SVM{}.Fit, "sgd": SGD{}.Fit} {
+		if m, err := fit(t.Context(), d); !errors.Is(err, errOverflow) {
+			t.Errorf("%s: got %+v, %v", name, m, err)
 		}
 	}
 }

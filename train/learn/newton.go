@@ -14,6 +14,9 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/blas64"
+
 	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
@@ -92,13 +95,14 @@ func (p problem) at(d Data, weights []float64) point {
 	return pt
 }
 
-// hessian returns the lower triangle of the objective's second derivatives.
-func (p problem) hessian(d Data, curvature []float64) [][]float64 {
+// hessian returns the objective's second derivatives.
+func (p problem) hessian(d Data, curvature []float64) (*hessian, error) {
 	const block = 128 // rows at a time, so that their columns stay in the cache
 	n := d.width()
+	exact := blas64.Symmetric{Uplo: blas.Lower, N: n + 1, Stride: n + 1, Data: make([]float64, (n+1)*(n+1))}
 	h, columns := make([][]float64, n+1), make([][block]float64, n+1)
 	for f := range h {
-		h[f] = make([]float64, f+1)
+		h[f] = exact.Data[f*exact.Stride:][:f+1]
 		h[f][f] = p.l2
 	}
 	h[n][n] = p.biasL2
@@ -120,7 +124,7 @@ func (p problem) hessian(d Data, curvature []float64) [][]float64 {
 			filled = 0
 		}
 	}
-	return h
+	return newHessian(exact)
 }
 
 func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
@@ -135,13 +139,15 @@ func (p problem) solve(ctx context.Context, d Data) (*Linear, error) {
 	n := d.width()
 	here := p.at(d, make([]float64, n+1))
 	reuse := 1 + n/8 // as many steps as cost about one Hessian
-	var h hessian
+	var h *hessian
 	for i := range maxHessians * reuse {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		if i%reuse == 0 {
-			h = hessian{base: factorise(p.hessian(d, here.curvature))}
+			if h, err = p.hessian(d, here.curvature); err != nil {
+				return nil, err
+			}
 		}
 		step := h.solve(here.gradient)
 		promise := compute.Dot(step, here.gradient)
