@@ -1,6 +1,10 @@
 package substitute
 
-import "math"
+import (
+	"math"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
+)
 
 // A direction is a vector, which it shares with its table, and the factor that
 // gives it a length of 1. The zero value has a cosine of 0 with everything.
@@ -38,10 +42,7 @@ func (b *blend) add(d direction, weight float64) {
 	if *b == nil && d.known() {
 		*b = make(blend, len(d.vector))
 	}
-	sum, factor := (*b)[:len(d.vector)], float32(weight)*d.scale
-	for i, x := range d.vector {
-		sum[i] += factor * x
-	}
+	compute.AddScaled32(*b, float32(weight)*d.scale, d.vector)
 }
 
 func (b blend) direction() direction { return newDirection(b) }

@@ -25,21 +25,15 @@ func eachRow(ctx context.Context, n, workers int, do func(i int)) error {
 	})
 }
 
-func dotInOrder[F float32 | float64](a, b []F) (sum float64) {
-	for i, x := range a {
-		sum += float64(x) * float64(b[i])
-	}
-	return sum
-}
+func norm(v []float32) float64 { return math.Sqrt(compute.Dot32(v, v)) }
 
 // normalise scales a vector to unit length, unless it is zero.
-func normalise[F float32 | float64](v []F) (length float64) {
-	if length = math.Sqrt(dotInOrder(v, v)); length > 0 {
+func normalise(v []float32) {
+	if length := norm(v); length > 0 {
 		for i, x := range v {
-			v[i] = F(float64(x) / length)
+			v[i] = float32(float64(x) / length)
 		}
 	}
-	return length
 }
 
 // eigen returns the eigenvalues of a positive semi-definite matrix, largest first, and
@@ -54,13 +48,17 @@ func eigen(m matrix) (values []float64, vectors [][]float64) {
 		}
 	}
 	for range maxSweeps {
-		slices.SortStableFunc(vectors, func(a, b []float64) int { return cmp.Compare(dotInOrder(b, b), dotInOrder(a, a)) })
+		slices.SortStableFunc(vectors, func(a, b []float64) int { return cmp.Compare(compute.Dot(b, b), compute.Dot(a, a)) })
 		if !sweep(vectors) {
 			break
 		}
 	}
 	for _, v := range vectors {
-		values = append(values, normalise(v))
+		length := math.Sqrt(compute.Dot(v, v))
+		for k := range v {
+			v[k] /= cmp.Or(length, 1)
+		}
+		values = append(values, length)
 	}
 	return values, vectors
 }

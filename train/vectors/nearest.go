@@ -98,7 +98,7 @@ func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
 		floor := float32(best.floor - margin)
 		for r := range step {
 			if i := first + r; float32(dots[r])*step[r]/queryScale+moved[r] >= floor && i != self {
-				best.offer(Neighbour{v.words.At(i), ratio(dot(vector, v.row(i)), length*float64(v.norms[i]))})
+				best.offer(Neighbour{v.words.At(i), ratio(compute.Dot32(vector, v.row(i)), length*float64(v.norms[i]))})
 			}
 		}
 	}

@@ -163,6 +163,21 @@ func TestEigen(t *testing.T) {
 	}
 }
 
+// The columns differ too little for their inner products to show it in single precision.
+func TestOrthonormaliseKeepsFaintDirections(t *testing.T) {
+	rng, m := rand.New(rand.NewPCG(1, 2)), newMatrix(2000, 16)
+	for _, row := range m {
+		common := rng.NormFloat64()
+		for k := range row {
+			row[k] = float32(common + 1e-4*rng.NormFloat64())
+		}
+	}
+	check(t, orthonormalise(t.Context(), m, 1))
+	if slices.Contains(m[0], 0) {
+		t.Errorf("directions are lost: %v", m[0])
+	}
+}
+
 func BenchmarkTrain(b *testing.B) {
 	for _, c := range []struct {
 		name    string

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/internal/packed"
 )
 
@@ -95,7 +96,7 @@ func (v *Vectors) Cosine(a, b string) (cosine float64, ok bool) {
 	if !hasA || !hasB {
 		return 0, false
 	}
-	return ratio(dot(v.row(i), v.row(j)), float64(v.norms[i])*float64(v.norms[j])), true
+	return ratio(compute.Dot32(v.row(i), v.row(j)), float64(v.norms[i])*float64(v.norms[j])), true
 }
 
 // ratio turns a dot product into a cosine, which rounding must not take past 1.
@@ -104,22 +105,6 @@ func ratio(dot, norms float64) float64 {
 		return 0
 	}
 	return max(-1, min(dot/norms, 1))
-}
-
-func norm(a []float32) float64 { return math.Sqrt(dot(a, a)) }
-
-// dot keeps two sums, so that an addition need not wait for the one before.
-func dot(a, b []float32) float64 {
-	var even, odd float64
-	b = b[:len(a)]
-	for i := 1; i < len(a); i += 2 {
-		even += float64(a[i-1]) * float64(b[i-1])
-		odd += float64(a[i]) * float64(b[i])
-	}
-	if last := len(a) - 1; last%2 == 0 {
-		even += float64(a[last]) * float64(b[last])
-	}
-	return even + odd
 }
 
 var format = packed.Format{Kind: "vectors", Version: 1}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 var textFiles = []string{
@@ -107,7 +108,7 @@ func TestNearestIsExact(t *testing.T) {
 			var all []Neighbour
 			for _, other := range words {
 				if other != word {
-					all = append(all, Neighbour{other, ratio(dot(v.Vector(word), v.Vector(other)), norm(v.Vector(word))*float64(float32(norm(v.Vector(other)))))})
+					all = append(all, Neighbour{other, ratio(compute.Dot32(v.Vector(word), v.Vector(other)), norm(v.Vector(word))*float64(float32(norm(v.Vector(other)))))})
 				}
 			}
 			slices.SortStableFunc(all, func(a, b Neighbour) int { return cmp.Compare(b.Cosine, a.Cosine) })
