@@ -22,7 +22,7 @@ func testSimplifyQuality(t *testing.T, dir string) {
 	defer b.Close()
 	seen, _ := fixture.Published(t, "simplification/lex.mturk.txt")
 	set, _ := fixture.Published(t, "simplification/BenchLS.txt")
-	rows := heldout.Without(set.Rows, heldout.Fingerprints(seen.Rows))
+	rows := heldout.Unseen(set.Rows, heldout.Fingerprints(seen.Rows))
 
 	// The bounds lie a few rows under the scores in the manual. Those on changes fail if
 	// the checks grow too strict, and those on precision if they grow too lax.

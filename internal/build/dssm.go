@@ -78,7 +78,7 @@ func trainDSSM(ctx context.Context, j *job, train []gold.Row, tests []goldFile) 
 	seen := heldout.Fingerprints(train)
 	data := pereira2017.Data{Generator: generator, Train: train, Trainer: trainer, Trials: m.Trials}
 	for _, t := range tests {
-		rows := heldout.Without(t.rows, seen)
+		rows := heldout.Unseen(t.rows, seen)
 		if m.Test[t.name], err = testDSSM(model, generator, res, rows); err != nil {
 			return m, nil, err
 		}

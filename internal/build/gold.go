@@ -80,9 +80,9 @@ func (g *goldSets) holdOut(table string, warn func(string)) error {
 	for i, f := range g.tests {
 		var fresh []gold.Row
 		if f.kind.IsComplexity() {
-			fresh = heldout.WithoutWords(f.rows, train)
+			fresh = heldout.Unasked(f.rows, train)
 		} else {
-			fresh = heldout.Without(f.rows, heldout.Fingerprints(train))
+			fresh = heldout.Unseen(f.rows, heldout.Fingerprints(train))
 		}
 		switch seen := len(f.rows) - len(fresh); {
 		case len(fresh) == 0:

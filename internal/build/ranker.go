@@ -38,7 +38,7 @@ func trainRanker(ctx context.Context, j *job, sets *goldSets) (*summary.Section,
 	m := bundle.RankerMetrics{Report: report, Seed: seed, Test: map[string]rank.Evaluation{}}
 	seen := heldout.Fingerprints(rows)
 	for _, t := range sets.tests {
-		if m.Test[t.name], err = best.Evaluate(heldout.Without(t.rows, seen), seed); err != nil {
+		if m.Test[t.name], err = best.Evaluate(heldout.Unseen(t.rows, seen), seed); err != nil {
 			return nil, err
 		}
 	}

@@ -144,7 +144,7 @@ func (b *builder) mayLeak(ctx context.Context, old *bundle.Bundle) (bool, error)
 		return false, nil
 	}
 	guarded, err := old.Guarded()
-	return len(heldout.Without(sets.all(), guarded)) > 0, err
+	return len(heldout.Unseen(sets.all(), guarded)) > 0, err
 }
 
 // planRecounts plans the counts that a bundle was built with, for their text. The bundle

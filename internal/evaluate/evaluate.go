@@ -50,7 +50,7 @@ func Bundle(b *bundle.Bundle, goldPath string, opts input.Options) (Report, erro
 	if err != nil {
 		return r, err
 	}
-	rows := heldout.Without(set.Rows, seen)
+	rows := heldout.Unseen(set.Rows, seen)
 	if len(rows) == 0 {
 		opts.Warn(goldPath + ": the ranker was trained on every sentence here, so these scores flatter it")
 		rows = set.Rows

@@ -39,5 +39,5 @@ func scoreModels(b *bundle.Bundle, set *gold.Set) ([]ModelScores, error) {
 // from. They are scored with the rest, so that results match published ones.
 func trainedRows(b *bundle.Bundle, rows []gold.Row) (int, error) {
 	seen, err := b.CWITrainedOn()
-	return len(rows) - len(heldout.Without(rows, seen)), err
+	return len(rows) - len(heldout.Unseen(rows, seen)), err
 }

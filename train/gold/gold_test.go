@@ -271,7 +271,7 @@ func TestPublishedSets(t *testing.T) {
 		if set.Kind != c.kind || len(set.Rows) != c.rows || len(warnings) != c.warnings {
 			t.Errorf("%s: %d %s rows, warnings %q", c.file, len(set.Rows), set.Kind, warnings)
 		}
-		if c.unseen >= 0 && len(heldout.Without(set.Rows, heldout.Fingerprints(train.Rows))) != c.unseen {
+		if c.unseen >= 0 && len(heldout.Unseen(set.Rows, heldout.Fingerprints(train.Rows))) != c.unseen {
 			t.Errorf("%s: want %d rows outside LexMTurk", c.file, c.unseen)
 		}
 	}

@@ -22,17 +22,17 @@ func Fingerprints(rows []gold.Row) []string {
 	return slices.Compact(prints)
 }
 
-// Without returns the rows whose sentence is not among the sorted fingerprints.
-func Without(rows []gold.Row, fingerprints []string) []gold.Row {
+// Unseen returns the rows whose sentence is not among the sorted fingerprints.
+func Unseen(rows []gold.Row, fingerprints []string) []gold.Row {
 	return slices.DeleteFunc(slices.Clone(rows), func(row gold.Row) bool {
 		_, seen := slices.BinarySearch(fingerprints, fingerprint(row.Sentence))
 		return seen
 	})
 }
 
-// WithoutWords returns the rows but for those whose word some row of seen asks about,
+// Unasked returns the rows but for those whose word some row of seen asks about,
 // in the same sentence.
-func WithoutWords(rows, seen []gold.Row) []gold.Row {
+func Unasked(rows, seen []gold.Row) []gold.Row {
 	question := func(row gold.Row) [2]string { return [2]string{fingerprint(row.Sentence), gold.Key(row.Word())} }
 	asked, words := map[[2]string]bool{}, map[string]bool{}
 	for _, row := range seen {

@@ -18,10 +18,10 @@ func TestFingerprintsNeverChange(t *testing.T) {
 	}
 }
 
-func TestWithout(t *testing.T) {
+func TestUnseen(t *testing.T) {
 	train := fixture.Rows(t, "The tide ebbed , slowly .\tebbed\t2\t1:fell\n")
 	test := fixture.Rows(t, "the TIDE ebbed, slowly.\tebbed\tfell\nThe tide ebbed .\tebbed\tfell\n")
-	if got := heldout.Without(test, heldout.Fingerprints(train)); !reflect.DeepEqual(got, test[1:]) {
+	if got := heldout.Unseen(test, heldout.Fingerprints(train)); !reflect.DeepEqual(got, test[1:]) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -83,7 +83,7 @@ func TestThePapersRowsAreRecognised(t *testing.T) {
 	var examples []Example
 	for file, want := range map[string]float64{"BenchLS.txt": 0.328, "NNSeval.txt": 0.269} {
 		set, _ := fixture.Published(t, "simplification/"+file)
-		test := Test{file, heldout.Without(set.Rows, heldout.Fingerprints(train.Rows))}
+		test := Test{file, heldout.Unseen(set.Rows, heldout.Fingerprints(train.Rows))}
 		var cases []dssm.Case
 		for _, row := range test.Rows {
 			cases = append(cases, dssm.Case{Row: row, Generated: dssm.List{Instance: row.Instance}})
