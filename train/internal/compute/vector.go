@@ -64,6 +64,6 @@ func product[F float](a, b F) float64 { return float64(float64(a) * float64(b)) 
 func addScaledGo[F float](y []F, k F, x []F) {
 	y = y[:len(x)]
 	for i, v := range x {
-		y[i] += F(k * v)
+		y[i] += F(k * v) //nolint:unconvert // it rounds the product
 	}
 }
