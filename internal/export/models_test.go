@@ -52,10 +52,10 @@ func modelsOnRealRows(t *testing.T, from bundle.Source) {
 }
 
 func record(b *bundle.Bundle, model string, rows []gold.Row) (records []export.Record) {
-	recorder := must(export.NewRecorder(b, model))
+	recorder, ranks := must(export.NewRecorder(b, model)), model == "dssm" || model == "ranker"
 	for _, row := range rows {
 		// An empty JSON array has no width, and there is nothing to score.
-		if r := must(recorder.Record(row.Instance, row.Substitutes())); !recorder.Ranks || len(r.Candidates) > 0 {
+		if r := must(recorder.Record(row.Instance, row.Substitutes())); !ranks || len(r.Candidates) > 0 {
 			records = append(records, r)
 		}
 	}
