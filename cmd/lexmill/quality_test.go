@@ -32,9 +32,9 @@ func testSimplifyQuality(t *testing.T, dir string) {
 		changes    int
 		precision  float64
 	}{
-		{"any", -1, 32, 0.55},
-		{"0.4", 0.4, 21, 0.55},
-		{"the default", 0, 10, 0.5},
+		{"any", -1, 32, 0.5},
+		{"0.4", 0.4, 20, 0.5},
+		{"the default", 0, 9, 0.5},
 		{"0.7", 0.7, 2, 0.7},
 	} {
 		changed, right := 0, 0

@@ -32,7 +32,7 @@ type Trial struct {
 	Chosen bool   `json:"chosen,omitempty"`
 
 	// Gain is the discounted merit of the first three candidates, over all lists as
-	// they are weighed in training. The highest is chosen.
+	// they are weighed in training. See choose for the one that wins.
 	Gain      float64 `json:"gain"`
 	Accuracy  float64 `json:"accuracy"`                          // the share of rows whose first candidate is gold
 	Unaligned float64 `json:"accuracy_unaligned,omitempty"`      // likewise, without the target's own alignments
@@ -70,7 +70,9 @@ func (c contest) run(ctx context.Context, lists []list, learners []learner) (out
 			return outcome{}, err
 		}
 	}
-	o, winner := outcome{lists: lists}, 0
+	o := outcome{lists: lists}
+	var blends []blend
+	var means [][][]float64
 	for set := 1; set < 1<<len(learners); set++ {
 		var members blend
 		var names []string
@@ -82,12 +84,26 @@ func (c contest) run(ctx context.Context, lists []list, learners []learner) (out
 		}
 		mean := average(parts)
 		o.trials = append(o.trials, judge(strings.Join(names, " + "), lists, mean))
-		if set == 1 || o.trials[set-1].Gain > o.trials[winner].Gain {
-			winner, o.blend, o.scores = set-1, members, mean
+		blends, means = append(blends, members), append(means, mean)
+	}
+	winner := choose(o.trials)
+	o.blend, o.scores, o.trials[winner].Chosen = blends[winner], means[winner], true
+	return o, nil
+}
+
+// choose returns the place of the last trial, which is the blend of all the learners and
+// so the steadiest, unless another has a clearly higher gain.
+func choose(trials []Trial) int {
+	// On LexMTurk, a gain moves by about so much when the weights of the sources are fitted anew.
+	const noise = 0.002
+	winner := len(trials) - 1
+	toBeat := trials[winner].Gain + noise
+	for i, t := range trials {
+		if t.Gain > toBeat {
+			winner, toBeat = i, t.Gain
 		}
 	}
-	o.trials[winner].Chosen = true
-	return o, nil
+	return winner
 }
 
 // average returns the mean of several models' scores, list by list.

@@ -46,3 +46,11 @@ func TestAFoldsAnswersDoNotReachItsScores(t *testing.T) {
 		}
 	}
 }
+
+func TestOneLearnerMustClearlyBeatTheBlend(t *testing.T) {
+	for gains, want := range map[[3]float64]int{{0.40, 0.411, 0.41}: 2, {0.41, 0.41, 0.41}: 2, {0.42, 0.40, 0.41}: 0, {0.42, 0.421, 0.41}: 1} {
+		if got := choose([]Trial{{Gain: gains[0]}, {Gain: gains[1]}, {Gain: gains[2]}}); got != want {
+			t.Errorf("of %v, chose %d, want %d", gains, got, want)
+		}
+	}
+}

@@ -3,8 +3,8 @@
 //
 // Every ranker implements [Ranker]. The default one, [Best], answers two questions with
 // a model for each: which generated candidate keeps the meaning, and which of the
-// candidates that people gave is best. Each model is linear, a small network or the mean
-// of the two, whichever does best in cross-validation.
+// candidates that people gave is best. Each model is the mean of a linear one and a small
+// network, or one of those alone if it does clearly better in cross-validation.
 //
 // The probability of a suggestion is that of being among the few answers of a
 // model-labelled row. People accept more than those, so it is on the low side. It does
