@@ -71,14 +71,15 @@ func (f *File) nextLine() ([]byte, error) {
 func (f *File) addPart(part []byte, err error) ([]byte, error) {
 	l := &f.lines
 	l.buf = append(l.buf, part...)
+	ended := err == io.EOF //nolint:errorlint // a wrapped EOF is a decoder's complaint, not the end
 	switch {
 	case len(l.buf) > maxLine:
 		return nil, fmt.Errorf("%s:%d: line is longer than the limit of %d MiB", f.Name, l.number+1, maxLine>>20)
-	case err == io.EOF && len(l.buf) == 0:
+	case ended && len(l.buf) == 0:
 		return nil, io.EOF
-	case err != nil && err != io.EOF && !errors.Is(err, bufio.ErrBufferFull):
+	case err != nil && !ended && !errors.Is(err, bufio.ErrBufferFull):
 		return nil, fmt.Errorf("%s:%d: %w", f.Name, l.number+1, err)
-	case err != io.EOF && !bytes.HasSuffix(part, []byte{'\n'}):
+	case !ended && !bytes.HasSuffix(part, []byte{'\n'}):
 		return nil, nil
 	}
 	line := l.buf
