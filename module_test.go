@@ -39,7 +39,6 @@ func TestFromAnotherModule(t *testing.T) {
 	check(t, err)
 	sums, err := os.ReadFile("go.sum")
 	check(t, err)
-	const module = "github.com/lexmill/lexmill"
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"go.mod":  fmt.Sprintf("module example.com/reader\n\ngo 1.26.0\n\nrequire %s v0.0.0\n\nreplace %[1]s => %q\n", module, checkout),

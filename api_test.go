@@ -1,5 +1,4 @@
-// Package apitest holds the module's stable packages to the API in api.txt.
-package apitest
+package lexmill_test
 
 import (
 	"flag"
@@ -11,19 +10,17 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite api.txt")
+var update = flag.Bool("update", false, "rewrite testdata/api.txt")
 
 const (
 	module = "github.com/lexmill/lexmill"
-	root   = "../.."
-	record = "api.txt"
+	record = "testdata/api.txt"
 )
 
 // stable lists the packages whose API is promised.
@@ -32,6 +29,7 @@ var stable = []string{".", "./ingest", "./ingest/bzip2", "./ingest/wikitext", ".
 // betweenStages matches what those export only for one another, and so may change.
 var betweenStages = regexp.MustCompile(`^lexmill/(store: \w+ \(?\*?(Writer|Loader|Parts?|Origin|WordRecord|Join|Replace|Rewrite)|ingest: \w+ (ReadWith|Hooks|Bookmark|Coverage|Span|CheckSpans)|tokenize: \w+ (ReadPassages|Passage|Break|Patience|Forever|WholeSentences))\b`)
 
+// TestAPI holds the stable packages to the record of what they have promised.
 func TestAPI(t *testing.T) {
 	var got []string
 	for _, pkg := range stablePackages(t) {
@@ -45,16 +43,16 @@ func TestAPI(t *testing.T) {
 		}
 	}
 	if *update {
-		must(t, os.WriteFile(record, []byte(strings.Join(got, "\n")+"\n"), 0o666))
+		check(t, os.WriteFile(record, []byte(strings.Join(got, "\n")+"\n"), 0o666))
 	}
 	text, err := os.ReadFile(record)
-	must(t, err)
+	check(t, err)
 	want := strings.Split(strings.TrimSpace(string(text)), "\n")
 	if lost := without(want, got); lost != "" {
 		t.Errorf("these were released, and other programs will break now that they are removed or changed:%s", lost)
 	}
 	if added := without(got, want); added != "" {
-		t.Errorf("these are new; unexport them, or promise them for good with `go test ./internal/apitest -update`:%s", added)
+		t.Errorf("these are new; unexport them, or promise them for good with `go test . -run TestAPI -update`:%s", added)
 	}
 }
 
@@ -73,18 +71,18 @@ func without(lines, others []string) string {
 // makes go test run it again when a file changes.
 func stablePackages(t *testing.T) (packages []*types.Package) {
 	for _, dir := range stable {
-		_, err := os.ReadDir(filepath.Join(root, dir))
-		must(t, err)
+		_, err := os.ReadDir(dir)
+		check(t, err)
 	}
 	list := exec.CommandContext(t.Context(), "go", append([]string{"list", "-export", "-f", "{{.ImportPath}} {{.Export}}"}, stable...)...)
-	list.Dir, list.Stderr = root, t.Output()
+	list.Stderr = t.Output()
 	out, err := list.Output()
-	must(t, err)
+	check(t, err)
 	for line := range strings.Lines(string(out)) {
 		path, compiled, _ := strings.Cut(strings.TrimSpace(line), " ")
 		open := func(string) (io.ReadCloser, error) { return os.Open(compiled) }
 		pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", open).Import(path)
-		must(t, err)
+		check(t, err)
 		packages = append(packages, pkg)
 	}
 	return packages
@@ -151,11 +149,4 @@ func describe(pkg *types.Package) (lines []string) {
 		add("%s", line)
 	}
 	return lines
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
