@@ -14,7 +14,7 @@ const (
 
 // decide fills in what becomes of a target.
 func (s *Simplifier) decide(t *target, d *Decision) error {
-	t.readings = s.inflector.ReadBetween(t.words[:t.at], t.word(0), t.words[t.at+1:])
+	t.readings = t.tagged.Read(t.at)
 	if d.Kept = s.reasonToKeep(t); d.Kept != "" {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/cwi"
+	"github.com/lexmill/lexmill/train/inflect"
 )
 
 // A Document is one text, which may arrive in parts. It is not safe for concurrent
@@ -58,6 +59,7 @@ type sentence struct {
 	words, keys []string // of its tokens; a replacement may be several words
 	starts      []int
 	marks       []cwi.Mark
+	tagged      inflect.Sentence // as it was written
 }
 
 func newSentence(tokens []tokenize.Token, marks []cwi.Mark) *sentence {
@@ -71,6 +73,7 @@ func newSentence(tokens []tokenize.Token, marks []cwi.Mark) *sentence {
 }
 
 func (s *Simplifier) rewrite(sn *sentence) ([]Decision, error) {
+	sn.tagged = s.inflector.Sentence(sn.keys)
 	decisions := make([]Decision, len(sn.marks))
 	for i, m := range sn.marks {
 		at, _ := slices.BinarySearch(sn.starts, m.Start)

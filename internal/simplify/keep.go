@@ -110,8 +110,7 @@ func (s *Simplifier) inCompound(t *target) bool {
 		if !tokenize.IsWord(word) || !unicode.IsLower(rune(word[0])) || inflect.IsFunctionWord(word) {
 			return false
 		}
-		i := t.at + offset
-		r := s.inflector.ReadBetween(t.words[:i], word, t.words[i+1:])[0]
+		r := t.tagged.Read(t.at + offset)[0]
 		return r.P > 0.7 && (r.Tag == inflect.Noun || r.Tag == inflect.Plural && offset > 0)
 	}
 	return isNoun(-1) || t.readings[0].Tag == inflect.Noun && isNoun(1)

@@ -70,7 +70,7 @@ func config(t testing.TB, g glossary) simplify.Config {
 
 func basic() glossary {
 	return glossary{
-		"enormous": "huge", "gigantic": "big", "purchased": "bought", "facile": "easy", "veracious": "honest", "numerous": "many",
+		"enormous": "huge", "gigantic": "big", "purchased": "bought", "painless": "easy", "veracious": "honest", "numerous": "many",
 		"seized": "took", "lucid": "limpid", "limpid": "", "colour": "color,colours", "dissimilar": "similar", "diminished": "increased", "whereas": "while",
 	}
 }
@@ -94,10 +94,10 @@ var change = regexp.MustCompile(`\[([\w ]+)>([\w ]+)\]`)
 func TestCapitalsAndArticles(t *testing.T) {
 	rewrites(t, config(t, basic()),
 		"We [purchased>bought] [an>a] [enormous>huge] boat.",
-		"[A>An] [facile>easy] task, and [a>an] [veracious>honest] reply.",
+		"[A>An] [painless>easy] task, and [a>an] [veracious>honest] reply.",
 		"[Numerous>Many] boats sank.",
-		"IT IS [A>AN] [FACILE>EASY] TASK",
-		"It is [an>a] *[enormous>huge]* boat, [a>an] \"[facile>easy] prize\".",
+		"IT IS [A>AN] [PAINLESS>EASY] TASK",
+		"It is [an>a] *[enormous>huge]* boat, [a>an] \"[painless>easy] prize\".",
 		"Plan A [veracious>honest] people like.",
 		"It was [an>a]\r\n[enormous>huge] boat.",
 	)
@@ -106,7 +106,7 @@ func TestCapitalsAndArticles(t *testing.T) {
 func TestWhatIsLeftAlone(t *testing.T) {
 	rewrites(t, config(t, basic()),
 		"They met Enormous Boats Ltd. Enormous Boats paid.",
-		"The word “enormous” is long, as is \"facile.\"",
+		"The word “enormous” is long, as is \"painless.\"",
 		"It is big and gigantic.",
 		"It is [gigantic>big] and gigantic.",
 		"The boats were seized, whereas the crew was not.", // "took" is no participle
@@ -116,14 +116,14 @@ func TestWhatIsLeftAlone(t *testing.T) {
 		"Use `an enormous value` for [an>a] [enormous>huge] boat.",
 		"```\nan enormous value\n\n~~~\nan enormous value\n```\n[An>A] [enormous>huge] boat.",
 		"<p title=\"an enormous boat\">[Numerous>Many] boats</p><pre>\nan enormous value\n</pre> sank.",
-		"if enormous && facile {\nsize = enormous\n",
+		"if enormous && painless {\nsize = enormous\n",
 		"It is enormous\xe9 and \xe9enormous.",
 	)
 }
 
 func TestOtherBytesStay(t *testing.T) {
 	rewrites(t, config(t, basic()),
-		"\uFEFF[Numerous>Many]\u00a0boats \t sank.\r\n\r\n\xff\xfe It’s  “as [purchased>bought]”—or so--[numerous>many]…\n\x00 So [facile>easy].[2]",
+		"\uFEFF[Numerous>Many]\u00a0boats \t sank.\r\n\r\n\xff\xfe It’s  “as [purchased>bought]”—or so--[numerous>many]…\n\x00 So [painless>easy].[2]",
 		"~~~\ran enormous value\r~~~\rIt was [an>a]\r[enormous>huge] boat.\rsize = enormous\r",
 	)
 }
@@ -253,7 +253,7 @@ func TestFailureIsReturned(t *testing.T) {
 // Each edit is of a whole word that is there, after the last edit, and no line is lost.
 func FuzzDecide(f *testing.F) {
 	s := simplify.New(config(f, basic()))
-	f.Add([]byte("An enormous boat, a \"facile\" `one`.\r\n```\n<pre>A\nFACILE\xff a (veracious) enormous's"))
+	f.Add([]byte("An enormous boat, a \"painless\" `one`.\r\n```\n<pre>A\nPAINLESS\xff a (veracious) enormous's"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		decisions, err := s.NewDocument().Decide(text)
 		check(t, err)

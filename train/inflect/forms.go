@@ -110,7 +110,7 @@ func (x *Inflector) compare(lemma string, tag Tag) string {
 		// An -er may be a noun, as "commoner" is, so the superlative decides for both.
 		est := x.choose(lemma, withEnding(lemma, "est"))
 		short := tokenize.Lemma(est) == lemma && (syllables(lemma) == 1 || strings.HasSuffix(lemma, "y"))
-		if with, without := x.uses(est), x.pairs([]string{"most"}, []string{lemma}); with+without >= 5 {
+		if with, without := x.uses(est), x.pairs("most", lemma); with+without >= 5 {
 			short = with > without
 		}
 		if short {

@@ -1,9 +1,9 @@
-// Package inflect guesses an English word's part of speech and form, and puts
-// other words into that form.
+// Package inflect reads an English word as a lemma in some form, and puts other
+// words into that form. It also lists the function words, by [Class].
 //
-// It needs only the lemma table of package tokenize. Corpus counts tell it which
-// readings and spellings are in use, WordNet which parts of speech a word has, and
-// a language model which suit a place in a sentence.
+// It needs only package tagger and the lemma table of package tokenize. Corpus
+// counts tell it which spellings are in use, WordNet which parts of speech a word
+// has, and a language model which suit a place in a sentence.
 package inflect
 
 import (
@@ -46,6 +46,14 @@ func (t Tag) String() string {
 	return [...]string{"NN", "NNS", "VB", "VBZ", "VBD", "VBN", "VBG", "JJ", "JJR", "JJS", "RB"}[t]
 }
 
+// pennTags takes the Penn Treebank's tags to ours, which are fewer.
+var pennTags = map[string]Tag{
+	"NN": Noun, "NNP": Noun, "NNS": Plural, "NNPS": Plural,
+	"VB": Verb, "VBP": Verb, "VBZ": Third, "VBD": Past, "VBN": Participle, "VBG": Gerund,
+	"JJ": Adjective, "JJR": Comparative, "JJS": Superlative,
+	"RB": Adverb, "RBR": Adverb, "RBS": Adverb,
+}
+
 // POS returns the tag's part of speech.
 func (t Tag) POS() wordnet.POS {
 	switch {
@@ -73,11 +81,9 @@ type Reading struct {
 // case, and returns keys. It is safe for concurrent use.
 type Inflector struct {
 	corpora []*store.Corpus
-	words   float64 // in them all
 	wordNet *wordnet.WordNet
 	model   *lm.Model
 	probes  [NumTags][]lm.ID
-	cues    map[string]*cue
 	odd     irregulars
 
 	respellings *strings.Replacer
@@ -98,14 +104,13 @@ const cached = 1 << 17
 // New returns an inflector that consults the corpora and WordNet of res, and the
 // model. Any of them may be absent.
 func New(res train.Resources, model *lm.Model) *Inflector {
-	x := &Inflector{wordNet: res.WordNet, model: model, cues: newCues(), odd: newIrregulars(), respellings: newRespellings()}
+	x := &Inflector{wordNet: res.WordNet, model: model, odd: newIrregulars(), respellings: newRespellings()}
 	x.readings, _ = lru.New[string, []Reading](cached) // only a size under 1 fails
 	x.forms, _ = lru.New[form, string](cached)
 	x.counts, _ = lru.New[string, float64](cached)
 	x.skeletons, _ = lru.New[string, string](cached)
 	for _, name := range slices.Sorted(maps.Keys(res.Corpora)) {
 		x.corpora = append(x.corpora, res.Corpora[name])
-		x.words += float64(res.Corpora[name].Info().Words)
 	}
 	if model != nil {
 		x.probes = newProbes(model)
@@ -144,19 +149,14 @@ func (x *Inflector) uses(word string) float64 {
 	return n
 }
 
-// pairs returns how often the corpora have any of the first words followed by any
-// of the second. It is zero for corpora without bigrams.
-func (x *Inflector) pairs(firsts, seconds []string) (n float64) {
+// pairs returns how often the corpora have one word after another. It is zero for
+// corpora without bigrams.
+func (x *Inflector) pairs(first, second string) (n float64) {
 	for _, c := range x.corpora {
-		if len(c.Info().Orders) < 2 {
-			continue
-		}
-		for _, a := range firsts {
-			for _, b := range seconds {
-				gram, err := c.NGram(a, b)
-				x.note(err)
-				n += float64(gram.TF)
-			}
+		if len(c.Info().Orders) >= 2 {
+			gram, err := c.NGram(first, second)
+			x.note(err)
+			n += float64(gram.TF)
 		}
 	}
 	return n

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/train"
-	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/inflect"
 )
 
@@ -34,23 +33,30 @@ func TestInflect(t *testing.T) {
 func TestRead(t *testing.T) {
 	x := inflect.New(train.Resources{}, nil)
 	for sentence, want := range map[string]string{
-		"She [purchased] a boat.":          "purchase VBD",
-		"It was [purchased] by a friend.":  "purchase VBN",
-		"They have never [cut] the hedge.": "cut VBN",
-		"We hope to [permit] them.":        "permit VB",
-		"You need a [permit].":             "permit NN",
-		"It [permits] the use of boats.":   "permit VBZ",
-		"Two [permits] were lost.":         "permit NNS",
-		"He [took part] in it.":            "take part VBD",
-		"The [Children], too.":             "child NNS",
-		"It is [larger] than ours.":        "large JJR",
-		"She spoke [glumly].":              "glumly RB",
+		"She [purchased] a boat .":          "purchase VBD",
+		"It was [purchased] by a friend .":  "purchase VBN",
+		"They have never [cut] the hedge .": "cut VBN",
+		"We hope to [permit] them .":        "permit VB",
+		"You need a [permit] .":             "permit NN",
+		"It [permits] the use of boats .":   "permit VBZ",
+		"Two [permits] were lost .":         "permit NNS",
+		"He [took part] in it .":            "take part VBD",
+		"The [Children] , too .":            "child NNS",
+		"It is [larger] than ours .":        "large JJR",
+		"She spoke [glumly] .":              "glumly RB",
 	} {
-		in := gold.Instance{Sentence: strings.NewReplacer("[", "", "]", "").Replace(sentence), Start: strings.Index(sentence, "["), End: strings.Index(sentence, "]") - 1}
-		if best := x.Read(in)[0]; best.Lemma+" "+best.Tag.String() != want {
-			t.Errorf("%s: got %v, want %s", sentence, best, want)
+		if got := read(x, sentence); got != want {
+			t.Errorf("%s: got %s, want %s", sentence, got, want)
 		}
 	}
+}
+
+// read returns the likeliest lemma and tag of what a sentence has in brackets.
+func read(x *inflect.Inflector, sentence string) string {
+	before, rest, _ := strings.Cut(sentence, "[")
+	phrase, after, _ := strings.Cut(rest, "]")
+	best := x.ReadBetween(strings.Fields(before), phrase, strings.Fields(after))[0]
+	return best.Lemma + " " + best.Tag.String()
 }
 
 func TestArticle(t *testing.T) {
@@ -97,4 +103,36 @@ func FuzzReadings(f *testing.F) {
 			inflect.Article(x.Inflect(word, tag))
 		}
 	})
+}
+
+func TestSentence(t *testing.T) {
+	s := inflect.New(train.Resources{}, nil).Sentence(strings.Fields("THEY Permit it if permits were Purchased"))
+	for i, want := range map[int]string{1: "permit VB", 4: "permit NNS", 6: "purchase VBN"} {
+		if best := s.Read(i)[0]; best.Lemma+" "+best.Tag.String() != want {
+			t.Errorf("token %d: got %v, want %s", i, best, want)
+		}
+	}
+}
+
+func TestClasses(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		has     func(string) bool
+		in, out string
+	}{
+		{"function words", inflect.IsFunctionWord, "the n't whilst near many seven", "third very become Th"},
+		{"determiners", inflect.IsDeterminer, "a her one 's", "these she"},
+		{"prepositions", inflect.IsPreposition, "of versus", "and"},
+		{"numbers", (inflect.Cardinal | inflect.Ordinal).Has, "one twentieth", "first many"},
+		{"common words", inflect.Common.Has, "the have before", "about many near one"},
+		{"bare words", inflect.Bare.Has, "the is of", "have before but"},
+	} {
+		for want, words := range map[bool]string{true: c.in, false: c.out} {
+			for word := range strings.FieldsSeq(words) {
+				if c.has(word) != want {
+					t.Errorf("%q is among the %s: %v", word, c.name, !want)
+				}
+			}
+		}
+	}
 }

@@ -1,6 +1,9 @@
 package inflect
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Each entry is a base, its past and its participle. The last is left out if it is
 // like the past, and both are if they are like the base.
@@ -50,7 +53,7 @@ const irregularAdjectives = `good,better,best bad,worse,worst far,further,furthe
 const verbPrefixes = "fore inter mis out over re un under up with"
 
 // falseCompounds only look like compounds of an irregular word.
-const falseCompounds = "relay german shaman talisman ottoman"
+var falseCompounds = []string{"relay", "german", "shaman", "talisman", "ottoman"}
 
 type form struct {
 	lemma string
@@ -88,7 +91,7 @@ func (odd irregulars) of(lemma string, tag Tag) (string, bool) {
 	if word, ok := odd.spelling[form{lemma, tag}]; ok {
 		return word, true
 	}
-	if listed(falseCompounds, lemma) {
+	if slices.Contains(falseCompounds, lemma) {
 		return "", false
 	}
 	if tag == Plural {
