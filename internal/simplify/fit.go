@@ -24,6 +24,7 @@ import (
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -88,7 +89,7 @@ func (s *Simplifier) breaksCollocation(t *target, substitute string) bool {
 	)
 	for _, side := range sides {
 		neighbour := edge(t.key(side), -side)
-		if !tokenize.IsWord(neighbour) || inflect.IsFunctionWord(neighbour) {
+		if !tokenize.IsWord(neighbour) || tagger.IsFunctionWord(neighbour) {
 			continue
 		}
 		own := s.habitBeside(t, side, t.key(0))
@@ -118,14 +119,14 @@ func (s *Simplifier) fits(t *target, substitute string, as inflect.Reading) bool
 // takesFunctionWord reports whether the substitute goes with the function word on one
 // side of the target, if there is one.
 func (s *Simplifier) takesFunctionWord(t *target, side int, substitute string) bool {
-	if !inflect.IsFunctionWord(t.key(side)) {
+	if !tagger.IsFunctionWord(t.key(side)) {
 		return true
 	}
 	own, instead := s.habitBeside(t, side, t.key(0)), s.habitBeside(t, side, substitute)
 	// A word such as "end" is mostly a noun, so few of its uses follow "will", yet they
 	// are enough. With a preposition that is no proof, as "follow with" shows.
 	const enough = 20 // uses
-	attested := instead.together >= max(own.together, enough) && !inflect.IsPreposition(t.key(side))
+	attested := instead.together >= max(own.together, enough) && !tagger.Preposition.Has(t.key(side))
 	return attested || !instead.fallsShortOf(own)
 }
 

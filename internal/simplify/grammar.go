@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -26,7 +27,7 @@ func (s *Simplifier) takesPlace(t *target, substitute string) bool {
 		return true
 	case wordnet.Verb: // "you must attend." is not "you must go to."
 		needsObject := slices.Contains([]string{"to", "at", "for", "of", "with"}, edge(substitute, right))
-		return !needsObject || own == inflect.Participle || !t.endsClause() && !inflect.IsPreposition(t.key(1))
+		return !needsObject || own == inflect.Participle || !t.endsClause() && !tagger.Preposition.Has(t.key(1))
 	default:
 		return s.describesAlike(t, substitute)
 	}
@@ -56,6 +57,6 @@ func (s *Simplifier) describesAlike(t *target, substitute string) bool {
 }
 
 // endsPhrase reports whether a mark or a word of grammar follows the target.
-func (t *target) endsPhrase() bool { return t.endsClause() || inflect.IsFunctionWord(t.key(1)) }
+func (t *target) endsPhrase() bool { return t.endsClause() || tagger.IsFunctionWord(t.key(1)) }
 
 func (t *target) endsClause() bool { return strings.Trim(t.key(1), ".,;:!?)'") == "" }

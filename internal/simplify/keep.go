@@ -7,13 +7,14 @@ import (
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
 // reasonToKeep returns why no substitute would do for a target, or "".
 func (s *Simplifier) reasonToKeep(t *target) Reason {
 	switch {
-	case inflect.IsFunctionWord(t.key(0)):
+	case tagger.IsFunctionWord(t.key(0)):
 		return reasonGrammar
 	case inName(t):
 		return reasonName
@@ -39,7 +40,7 @@ func inName(t *target) bool {
 		return !isUpper(t.word(-1)) && !isUpper(t.word(1))
 	}
 	return slices.ContainsFunc([]int{-1, 1}, func(side int) bool {
-		return isCapitalised(t.word(side)) && !inflect.IsFunctionWord(t.key(side))
+		return isCapitalised(t.word(side)) && !tagger.IsFunctionWord(t.key(side))
 	})
 }
 
@@ -57,7 +58,7 @@ func (s *Simplifier) inListedPhrase(t *target) bool {
 			phrase := strings.Join(keys, " ")
 			for pos := range wordnet.NumPOS {
 				// A verb and its preposition are left to fits: "reside in" is "live in".
-				if pos == wordnet.Verb && length == 2 && from == t.at && inflect.IsPreposition(keys[1]) {
+				if pos == wordnet.Verb && length == 2 && from == t.at && tagger.Preposition.Has(keys[1]) {
 					continue
 				}
 				if len(s.wordNet.Bases(phrase, pos)) > 0 {
@@ -107,7 +108,7 @@ func (s *Simplifier) staysInSimpleText(word string) bool {
 func (s *Simplifier) inCompound(t *target) bool {
 	isNoun := func(offset int) bool {
 		word := t.word(offset)
-		if !tokenize.IsWord(word) || !unicode.IsLower(rune(word[0])) || inflect.IsFunctionWord(word) {
+		if !tokenize.IsWord(word) || !unicode.IsLower(rune(word[0])) || tagger.IsFunctionWord(word) {
 			return false
 		}
 		r := t.tagged.Read(t.at + offset)[0]

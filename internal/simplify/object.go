@@ -6,6 +6,7 @@ package simplify
 import (
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 // takesObject reports whether a verb can have the object that the target may have:
@@ -18,7 +19,7 @@ func (s *Simplifier) takesObject(t *target, verb string) bool {
 	)
 	own := t.readings[0]
 	// A preposition shows that there is no object, unless a passive has moved it.
-	if inflect.IsPreposition(t.key(right)) && own.Tag != inflect.Participle {
+	if tagger.Preposition.Has(t.key(right)) && own.Tag != inflect.Participle {
 		return true
 	}
 	rate := s.objectRate(own.Lemma)
@@ -55,11 +56,11 @@ func (s *Simplifier) takesPrepositionAfterObject(t *target, verb string) bool {
 // few words, which may be its object, stand between them.
 func (t *target) prepositionAfterObject() (preposition string, ok bool) {
 	const longestObject = 5 // words
-	if inflect.IsPreposition(t.key(right)) {
+	if tagger.Preposition.Has(t.key(right)) {
 		return "", false
 	}
 	for offset := 2; offset <= 1+longestObject && tokenize.IsWord(t.key(offset)); offset++ {
-		if inflect.IsPreposition(t.key(offset)) {
+		if tagger.Preposition.Has(t.key(offset)) {
 			return t.key(offset), true
 		}
 	}

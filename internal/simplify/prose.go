@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 var (
@@ -123,7 +123,7 @@ func isUnfinished(line []byte) bool {
 	default:
 		last, size := utf8.DecodeLastRune(line)
 		before, _ := utf8.DecodeLastRune(line[:len(line)-size])
-		return inflect.IsPreposition(word) || last == ',' || unicode.IsLetter(before) && strings.ContainsRune("-\u2010\u00ad", last)
+		return tagger.Preposition.Has(word) || last == ',' || unicode.IsLetter(before) && strings.ContainsRune("-\u2010\u00ad", last)
 	}
 }
 

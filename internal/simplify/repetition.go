@@ -8,6 +8,7 @@ import (
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 // See fit.go for how these were set.
@@ -41,7 +42,7 @@ func (t *target) hasNearby(word string) bool {
 	lemma := tokenize.Lemma(word)
 	for offset := -earshot; offset <= earshot; offset++ {
 		for other := range strings.FieldsSeq(t.key(offset)) { // an earlier replacement may be a phrase
-			if offset == 0 || inflect.IsPreposition(other) {
+			if offset == 0 || tagger.Preposition.Has(other) {
 				continue
 			}
 			if tokenize.Lemma(other) == lemma || len(word) >= stemLength && strings.HasPrefix(other, word[:stemLength]) {

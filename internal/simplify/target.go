@@ -6,6 +6,7 @@ import (
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 // A target is a hard word in its sentence.
@@ -68,8 +69,8 @@ func (t *target) replace(phrase string) *Edit {
 // as "the" or "his". It looks past two other words, which may be adjectives.
 func (t *target) lacksDeterminer() bool {
 	for offset := -1; offset >= -3; offset-- {
-		if key := t.key(offset); key == "" || inflect.IsFunctionWord(key) && key != "and" && key != "or" {
-			return !inflect.IsDeterminer(key)
+		if key := t.key(offset); key == "" || tagger.IsFunctionWord(key) && key != "and" && key != "or" {
+			return !tagger.Determiner.Has(key)
 		}
 	}
 	return true

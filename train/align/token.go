@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 // A token is one spelling, in one letter case.
@@ -26,35 +27,16 @@ const (
 	content
 )
 
-// Words such as "about", "many" and "near" are not among the function words,
-// because they are what "approximately", "numerous" and "adjacent" become.
-const (
-	functionWords = " a an the this that these those some any each every no not nor either neither both" +
-		" i me my mine you your yours he him his she her hers it its we us our ours they them their theirs" +
-		" myself yourself himself herself itself ourselves themselves there here" +
-		" who whom whose which what when where why how whether" +
-		" be am is are was were been being have has had having do does did" +
-		" will would shall should can could may might must ca wo cannot" +
-		" and or but if so as than then because while whereas although though since until also such" +
-		" of in on at to for from by with into onto upon within without up down out off over under" +
-		" between among through during before after against via per "
-	numberWords = " zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen" +
-		" fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety" +
-		" hundred thousand million billion trillion" +
-		" third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth" +
-		" fifteenth sixteenth seventeenth eighteenth nineteenth twentieth "
-)
-
 func newToken(text string) token {
 	t := token{text: text, key: tokenize.Key(text), kind: content}
 	head, _, _ := strings.Cut(t.key, "-")
 	switch {
-	case head == "" || strings.HasSuffix(text, "-") || strings.Contains(numberWords, " "+head+" ") ||
+	case head == "" || strings.HasSuffix(text, "-") || (tagger.Cardinal | tagger.Ordinal).Has(head) ||
 		strings.ContainsFunc(t.key, func(r rune) bool { return r != '-' && !unicode.Is(unicode.Latin, r) }):
 		t.kind = other
 	case strings.ContainsFunc(text, unicode.IsUpper):
 		t.kind = name
-	case strings.Contains(functionWords, " "+t.key+" "):
+	case tagger.Common.Has(t.key):
 		t.kind = function
 	case len(t.key) < 2:
 		t.kind = other

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexmill/lexmill/internal/table"
 	"github.com/tidwall/gjson"
+
+	"github.com/lexmill/lexmill/internal/table"
 )
 
 // isJSON reports whether the first line with any text is JSON, or sets out to be.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train/tagger"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -36,7 +37,7 @@ func (x *Inflector) Inflect(lemma string, tag Tag) string {
 func splitHead(phrase string, pos wordnet.POS) (start, head, end string) {
 	from, to := 0, len(phrase)
 	for word := range strings.SplitSeq(phrase, " ") {
-		if from > 0 && (pos == wordnet.Verb || IsPreposition(word)) {
+		if from > 0 && (pos == wordnet.Verb || tagger.Preposition.Has(word)) {
 			to = from - 1
 			break
 		}

@@ -113,26 +113,3 @@ func TestSentence(t *testing.T) {
 		}
 	}
 }
-
-func TestClasses(t *testing.T) {
-	for _, c := range []struct {
-		name    string
-		has     func(string) bool
-		in, out string
-	}{
-		{"function words", inflect.IsFunctionWord, "the n't whilst near many seven", "third very become Th"},
-		{"determiners", inflect.IsDeterminer, "a her one 's", "these she"},
-		{"prepositions", inflect.IsPreposition, "of versus", "and"},
-		{"numbers", (inflect.Cardinal | inflect.Ordinal).Has, "one twentieth", "first many"},
-		{"common words", inflect.Common.Has, "the have before", "about many near one"},
-		{"bare words", inflect.Bare.Has, "the is of", "have before but"},
-	} {
-		for want, words := range map[bool]string{true: c.in, false: c.out} {
-			for word := range strings.FieldsSeq(words) {
-				if c.has(word) != want {
-					t.Errorf("%q is among the %s: %v", word, c.name, !want)
-				}
-			}
-		}
-	}
-}

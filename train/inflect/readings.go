@@ -232,7 +232,7 @@ func (x *Inflector) phraseReadings(words []string, guesses [][]tagger.Guess) []R
 	switch {
 	case listed != nil:
 		return listed
-	case IsPreposition(words[0]) || all == nil: // "at once"
+	case tagger.Preposition.Has(words[0]) || all == nil: // "at once"
 		return []Reading{{phrase, Adverb, 1}}
 	}
 	return all

@@ -75,7 +75,7 @@ func treebank(t testing.TB, part string) (words []tagged) {
 			tokens[i] = e.Form
 			word := tokenize.Key(e.Form)
 			tag, ok := tags[e.Penn]
-			if ok && e.UPOS != "PROPN" && e.UPOS != "PRON" && !inflect.IsFunctionWord(word) && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" &&
+			if ok && e.UPOS != "PROPN" && e.UPOS != "PRON" && !tagger.IsFunctionWord(word) && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" &&
 				!strings.Contains(e.Features, "Typo") && !strings.Contains(e.Features, "Abbr") {
 				words = append(words, tagged{tokens[:i], tokens[i+1:], word, tokenize.Key(e.Lemma), tag})
 			}

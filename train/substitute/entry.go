@@ -94,7 +94,7 @@ func (g *Generator) readGlosses(e *entry) {
 			early, negated := 1.0, false
 			for key := range glossWords(clause) {
 				negated = negated || negations.has(key)
-				if functionWords.has(key) {
+				if saysNothing(key) {
 					continue
 				}
 				sum.add(g.weighed(key))

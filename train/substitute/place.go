@@ -139,7 +139,7 @@ func (p *place) read() {
 		p.score(f)
 	}
 	for i, key := range slices.Concat(p.before, p.after) {
-		if tokenize.IsWord(key) && !functionWords.has(key) {
+		if tokenize.IsWord(key) && !saysNothing(key) {
 			p.context = append(p.context, neighbour{key, max(len(p.before)-i, i+1-len(p.before))})
 		}
 	}

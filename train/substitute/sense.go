@@ -19,7 +19,7 @@ func (g *Generator) themes(t *target) []directions {
 	for i, m := range t.entry.senses {
 		var sums [maxSpaces]blend
 		add := func(key string, weight float64) {
-			if key == t.lemma.key || key == t.word.key || functionWords.has(key) {
+			if key == t.lemma.key || key == t.word.key || saysNothing(key) {
 				return
 			}
 			for s, space := range g.plain() {

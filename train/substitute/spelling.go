@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/lexmill/lexmill/train/tagger"
 )
 
 // A wordList is words, each with a space on both sides.
@@ -12,23 +14,20 @@ type wordList string
 func (l wordList) has(key string) bool { return strings.Contains(string(l), " "+key+" ") }
 
 const (
-	functionWords wordList = " a an the this that these those some any each no not nor it its one one's s" +
-		" i me my you your he him his she her we us our they them their oneself who whom whose which what" +
-		" be am is are was were been being of in on at to for from by with into or and as than" +
-		" something someone somebody especially usually etc e g "
+	// fillers pad out WordNet's glosses. The letters are what is left of "e.g." and "'s".
+	fillers      wordList = " one something someone somebody especially usually etc e g s "
 	comparatives wordList = " more most less least better best worse worst "
 	negations    wordList = " not no without lacking lack never nor absence free devoid "
-	numberWords  wordList = " zero one two three four five six seven eight nine ten eleven twelve thirteen" +
-		" fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy" +
-		" eighty ninety hundred thousand million billion trillion third fourth fifth sixth seventh" +
-		" eighth ninth tenth eleventh twelfth "
 )
+
+// saysNothing reports whether a key is no clue to what a sentence or a gloss is about.
+func saysNothing(key string) bool { return tagger.Bare.Has(key) || fillers.has(key) }
 
 // usable reports whether a key is made of letters, and is more than a number or
 // a word of grammar.
 func usable(key string) bool {
 	first, _, _ := strings.Cut(key, "-")
-	return len(key) > 1 && first != "" && !strings.HasSuffix(key, "-") && !numberWords.has(first) && !functionWords.has(key) &&
+	return len(key) > 1 && first != "" && !strings.HasSuffix(key, "-") && !(tagger.Cardinal | tagger.Ordinal).Has(first) && !saysNothing(key) &&
 		!strings.ContainsFunc(key, func(r rune) bool { return r != ' ' && r != '-' && !unicode.Is(unicode.Latin, r) })
 }
 

@@ -1,6 +1,7 @@
 // Package tagger gives the parts of speech of English words, with probabilities.
 // It needs no bundle: its weights are in the program, and are not touched until
 // the first call. Tag a whole [Sentence] at once, or a [Word] that has none.
+// The function words are few enough to list, and a [Class] tells them by key.
 //
 // # Method
 //

@@ -1,4 +1,4 @@
-package inflect
+package tagger
 
 import (
 	"strings"
@@ -35,12 +35,6 @@ func (c Class) Has(key string) bool { return classes()[key]&c != 0 }
 // IsFunctionWord reports whether a key belongs to the grammar of English rather
 // than its vocabulary, as "the", "would" and "which" do.
 func IsFunctionWord(key string) bool { return (^Ordinal).Has(key) }
-
-// IsPreposition is short for Preposition.Has.
-func IsPreposition(key string) bool { return Preposition.Has(key) }
-
-// IsDeterminer is short for Determiner.Has.
-func IsDeterminer(key string) bool { return Determiner.Has(key) }
 
 var classes = sync.OnceValue(func() map[string]Class {
 	classes := map[string]Class{}
