@@ -19,11 +19,11 @@ type directions [maxSpaces]direction
 const maxSpaces = 3
 
 func newDirection(vector []float32) direction {
-	square := dot(vector, vector)
+	square := compute.Dot32(vector, vector)
 	if !(square > 1e-20 && square < 1e20) {
 		return direction{}
 	}
-	return direction{vector, float32(1 / math.Sqrt(float64(square)))}
+	return direction{vector, float32(1 / math.Sqrt(square))}
 }
 
 func (d direction) known() bool { return d.vector != nil }
@@ -32,7 +32,7 @@ func (d direction) cosine(e direction) float64 {
 	if !d.known() || !e.known() {
 		return 0
 	}
-	return float64(dot(d.vector, e.vector) * d.scale * e.scale)
+	return compute.Dot32(d.vector, e.vector) * float64(d.scale*e.scale)
 }
 
 // A blend is a weighted sum of directions.
@@ -54,18 +54,4 @@ func (b blend) without(other direction) direction {
 		b.add(other, -d.cosine(other)/float64(d.scale))
 	}
 	return b.direction()
-}
-
-func dot(a, b []float32) float32 {
-	var s0, s1, s2, s3 float32
-	for ; len(a) >= 4 && len(b) >= 4; a, b = a[4:], b[4:] {
-		s0 += a[0] * b[0]
-		s1 += a[1] * b[1]
-		s2 += a[2] * b[2]
-		s3 += a[3] * b[3]
-	}
-	for i, x := range a {
-		s0 += x * b[i]
-	}
-	return s0 + s1 + s2 + s3
 }

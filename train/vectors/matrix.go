@@ -1,7 +1,6 @@
 package vectors
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -34,52 +33,4 @@ func normalise(v []float32) {
 			v[i] = float32(float64(x) / length)
 		}
 	}
-}
-
-// eigen returns the eigenvalues of a positive semi-definite matrix, largest first, and
-// their eigenvectors. It rotates pairs of rows until all are orthogonal (one-sided
-// Jacobi), which leaves each row an eigenvector as long as its eigenvalue.
-func eigen(m matrix) (values []float64, vectors [][]float64) {
-	const maxSweeps = 30
-	vectors = make([][]float64, len(m))
-	for i, row := range m {
-		for _, x := range row {
-			vectors[i] = append(vectors[i], float64(x))
-		}
-	}
-	for range maxSweeps {
-		slices.SortStableFunc(vectors, func(a, b []float64) int { return cmp.Compare(compute.Dot(b, b), compute.Dot(a, a)) })
-		if !sweep(vectors) {
-			break
-		}
-	}
-	for _, v := range vectors {
-		length := math.Sqrt(compute.Dot(v, v))
-		for k := range v {
-			v[k] /= cmp.Or(length, 1)
-		}
-		values = append(values, length)
-	}
-	return values, vectors
-}
-
-// sweep makes each pair of rows orthogonal in turn, and reports whether any was not.
-func sweep(rows [][]float64) (rotated bool) {
-	for i, a := range rows {
-		for _, b := range rows[i+1:] {
-			var aa, ab, bb float64
-			for k, x := range a {
-				aa, ab, bb = aa+x*x, ab+x*b[k], bb+b[k]*b[k]
-			}
-			if ab*ab <= 1e-10*aa*bb {
-				continue
-			}
-			sin, cos := math.Sincos(math.Atan(2*ab/(bb-aa)) / 2)
-			for k, x := range a {
-				a[k], b[k] = cos*x-sin*b[k], sin*x+cos*b[k]
-			}
-			rotated = true
-		}
-	}
-	return rotated
 }

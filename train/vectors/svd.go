@@ -2,8 +2,12 @@ package vectors
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
+
+	"gonum.org/v1/gonum/floats"
+	"gonum.org/v1/gonum/mat"
 
 	"github.com/lexmill/lexmill/train/internal/compute"
 )
@@ -116,7 +120,10 @@ func orthonormalise(ctx context.Context, m matrix, workers int) error {
 	if err != nil {
 		return err
 	}
-	values, vectors := eigen(gram)
+	values, vectors, err := eigen(gram)
+	if err != nil {
+		return err
+	}
 	turn := newMatrix(dim, dim)
 	for j, value := range values {
 		if value <= values[0]*1e-10 {
@@ -134,4 +141,26 @@ func orthonormalise(ctx context.Context, m matrix, workers int) error {
 			compute.AddScaled32(m[i], x, turn[k])
 		}
 	})
+}
+
+// eigen returns the eigenvalues of a positive semi-definite matrix, largest first, and
+// their eigenvectors. They are found as singular values, because rounding makes the
+// smallest of a real corpus negative, and their directions must not be lost. So that the
+// sign of a vector is not the solver's choice, its entry furthest from zero is positive.
+func eigen(m matrix) (values []float64, vectors [][]float64, err error) {
+	dense := mat.NewDense(len(m), len(m), nil)
+	dense.Apply(func(i, j int, _ float64) float64 { return float64(m[i][j]) }, dense)
+	var svd mat.SVD
+	if !svd.Factorize(dense, mat.SVDThinU) {
+		return nil, nil, errors.New("the decomposition of the word vectors did not converge")
+	}
+	svd.UTo(dense)
+	for j := range m {
+		v := mat.Col(nil, j, dense)
+		if floats.Max(v) < -floats.Min(v) {
+			floats.Scale(-1, v)
+		}
+		vectors = append(vectors, v)
+	}
+	return svd.Values(nil), vectors, nil
 }

@@ -156,9 +156,11 @@ func TestCancellationAtEveryStage(t *testing.T) {
 }
 
 func TestEigen(t *testing.T) {
-	values, vectors := eigen(matrix{{2, 1, 0}, {1, 2, 0}, {0, 0, 0}})
-	got := fmt.Sprintf("%.3f %.3f %.3f", values, vectors[0][0]*vectors[0][1], vectors[1][0]*vectors[1][1])
-	if want := "[3.000 1.000 0.000] 0.500 -0.500"; got != want {
+	// This is 50uuᵀ + 25vvᵀ, where u is (0.8, -0.6, 0) and v is (0.6, 0.8, 0).
+	values, vectors, err := eigen(matrix{{41, -12, 0}, {-12, 34, 0}, {0, 0, 1}})
+	check(t, err)
+	got := fmt.Sprintf("%.3f %.3f %.3f %.3f", values, vectors[0][:2], vectors[1][:2], vectors[2][2])
+	if want := "[50.000 25.000 1.000] [0.800 -0.600] [0.600 0.800] 1.000"; got != want {
 		t.Errorf("got %s; want %s", got, want)
 	}
 }
