@@ -22,6 +22,9 @@ type Word struct {
 // addresses are never among them. A sentence that is wrapped over several lines is read as
 // one, and so is a word that is broken over two. It heeds ctx between paragraphs.
 func (b *Bundle) Identify(ctx context.Context, text string, opts *Options) ([]Word, error) {
+	if err := ctx.Err(); err != nil { // before any model is read
+		return nil, err
+	}
 	id, err := b.Identifier(opts)
 	if err != nil {
 		return nil, err

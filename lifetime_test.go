@@ -106,6 +106,20 @@ func TestLongCallsStop(t *testing.T) {
 	}
 }
 
+// A bare store has no models, so a call that looked for one would say that instead.
+func TestCancelledCallsReadNoModel(t *testing.T) {
+	b, err := lexmill.OpenStore(filepath.Join(sample, bundle.StoreFile))
+	check(t, err)
+	defer b.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, method := range []string{"Identify", "Simplify"} {
+		if _, err := calls(ctx)[method](b, nil); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: %v", method, err)
+		}
+	}
+}
+
 func skipIfOpenFilesStayPut(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows does not let an open bundle be moved")

@@ -31,6 +31,9 @@ type Change struct {
 // What checks that a substitute means the same is the bundle's WordNet. Without it, only
 // the changes that the bundle's aligned text regularly makes are made, and without that, none.
 func (b *Bundle) Simplify(ctx context.Context, text string, opts *Options) (string, []Change, error) {
+	if err := ctx.Err(); err != nil { // before any model is read
+		return "", nil, err
+	}
 	s, err := b.Simplifier(opts)
 	if err != nil {
 		return "", nil, err
