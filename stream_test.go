@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"github.com/lexmill/lexmill"
 	"github.com/lexmill/lexmill/train/gold"
@@ -49,6 +50,21 @@ func TestStreamsHoldADialogue(t *testing.T) {
 		ask()
 		if err := <-done; !errors.Is(err, lexmill.ErrClosed) {
 			t.Errorf("%s after Close: %v", name, err)
+		}
+	}
+}
+
+// A read that happens to end with a line is no pause, and cuts no sentence in two.
+func TestStreamsDoNotDependOnTheSizeOfReads(t *testing.T) {
+	const wrapped = "The town that we visited last year has numerous\nbridges over its river.\n"
+	for name, read := range streams(t, open(t, sample)) {
+		var parts []string
+		check(t, read(iotest.OneByteReader(strings.NewReader(wrapped)), func(text string) error {
+			parts = append(parts, text)
+			return nil
+		}))
+		if len(parts) != 1 {
+			t.Errorf("%s cut the sentence into %q", name, parts)
 		}
 	}
 }

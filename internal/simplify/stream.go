@@ -13,7 +13,8 @@ import (
 func (d *Document) Gather(b tokenize.Break) time.Duration {
 	const (
 		enough, most = 64 << 10, 1 << 20
-		forACloser   = time.Second // someone may be waiting for an answer before they write more
+		forACloser   = time.Second            // someone may be waiting for an answer before they write more
+		forTheRest   = 200 * time.Millisecond // of a sentence: a read may have ended with its line by chance
 	)
 	d.shader.add(b.Line)
 	switch {
@@ -21,8 +22,13 @@ func (d *Document) Gather(b tokenize.Break) time.Duration {
 		if b.Idle {
 			return forACloser
 		}
-	case b.Idle && !isUnfinished(b.Line), b.Size >= enough && !tokenize.MayContinue(b.Line), b.Size >= most:
+	case b.Size >= enough && !tokenize.MayContinue(b.Line), b.Size >= most:
 		return 0
+	case b.Idle && !isUnfinished(b.Line):
+		if b.Dialogue || !tokenize.MayContinue(b.Line) {
+			return 0
+		}
+		return forTheRest
 	}
 	return tokenize.Forever
 }
