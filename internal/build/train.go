@@ -102,10 +102,10 @@ func (b *builder) chooseRevision(ctx context.Context, command string) (r revisio
 	if !slices.ContainsFunc(r.rerun, func(s *stage) bool { return s.dependsOn(lmStage) }) {
 		return r, nil
 	}
-	if leaks, err := b.mayLeak(ctx, old); err != nil || !leaks {
+	if leaks, err := b.mayLeak(ctx, old, slices.Contains(r.rerun, vectorsStage)); err != nil || !leaks {
 		return r, err
 	}
-	b.Report.Printf("some gold rows are new, and their sentences may be in the bundle's language models, vectors and alignments, so these are learnt again\n")
+	b.Report.Printf("some gold rows are new or gone, and gold sentences may be in the bundle's language models, vectors and alignments, so these are learnt again\n")
 	if old.Manifest.Tokeniser != tokenize.Version { // the sentences are subtracted from the counts
 		return r, errors.New("the bundle was counted by another tokeniser; run lexmill build")
 	}
@@ -132,18 +132,22 @@ func (b *builder) revisionOf(old *bundle.Bundle, named []*stage) (r revision) {
 	return r
 }
 
-// mayLeak reports whether a bundle has resources that were learnt from its corpora
-// without leaving out all of the rankers' gold sentences.
-func (b *builder) mayLeak(ctx context.Context, old *bundle.Bundle) (bool, error) {
+// mayLeak reports whether a bundle would have resources that were learnt from its corpora
+// without leaving out all of the rankers' gold sentences. Its one record of those left
+// out speaks for every such resource, so new vectors must leave out the same ones.
+func (b *builder) mayLeak(ctx context.Context, old *bundle.Bundle, newVectors bool) (bool, error) {
 	sets, err := rankerSets(ctx, b.newJob(lmStage))
 	if err != nil {
 		return false, err
 	}
-	if !old.Has(bundle.GuardedFile) {
+	if !old.Has(bundle.GuardedFile) && !old.Has(bundle.TrainedVectorsFile) && !newVectors {
 		b.Report.Warn("the bundle was built without [ranker], so it has no language model, vectors or alignments; lexmill build adds them")
 		return false, nil
 	}
 	guarded, err := old.Guarded()
+	if newVectors {
+		return !slices.Equal(heldout.Fingerprints(sets.all()), guarded), err
+	}
 	return len(heldout.Unseen(sets.all(), guarded)) > 0, err
 }
 
