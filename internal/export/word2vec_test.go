@@ -39,15 +39,17 @@ func vectorsInGensim(t *testing.T, from bundle.Source) {
 		}
 		swapped := 0
 		for i, word := range queries {
-			// Two words may change places only if they are equally near.
-			if !slices.EqualFunc(gensim.Nearest[i], v.Nearest(word, 10), func(theirs, ours vectors.Neighbour) bool {
+			// Our list runs on, since two words may change places if they are equally near.
+			near := slices.DeleteFunc(v.Nearest(v.Vector(word), 500), func(n vectors.Neighbour) bool { return n.Word == word })
+			first := near[:min(10, len(near))]
+			if !slices.EqualFunc(gensim.Nearest[i], first, func(theirs, ours vectors.Neighbour) bool {
 				if theirs.Word != ours.Word {
 					swapped++
 				}
-				cosine, _ := v.Cosine(word, theirs.Word)
-				return math.Abs(cosine-ours.Cosine) < 1e-6 && math.Abs(theirs.Cosine-ours.Cosine) < 1e-5
+				at := slices.IndexFunc(near, func(n vectors.Neighbour) bool { return n.Word == theirs.Word })
+				return at >= 0 && math.Abs(near[at].Cosine-ours.Cosine) < 1e-6 && math.Abs(theirs.Cosine-ours.Cosine) < 1e-5
 			}) {
-				t.Errorf("%s: %q is near %v in gensim, but %v here", set, word, gensim.Nearest[i], v.Nearest(word, 10))
+				t.Errorf("%s: %q is near %v in gensim, but %v here", set, word, gensim.Nearest[i], first)
 			}
 		}
 		t.Logf("%s: 10 neighbours of %d words, with %d ties in another order", set, len(queries), swapped)

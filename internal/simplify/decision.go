@@ -32,33 +32,33 @@ const (
 
 // A Decision is what became of one hard word.
 type Decision struct {
-	Word       string  `json:"word"`
-	Start      int     `json:"start"` // byte offsets in the text
-	End        int     `json:"end"`
-	Complexity float64 `json:"complexity"`
+	Word       string
+	Start      int // byte offsets in the text
+	End        int
+	Complexity float64
 
 	// Either the word has a replacement, or there is a reason why it was kept.
-	Replacement string  `json:"replacement,omitempty"`
-	Confidence  float64 `json:"confidence,omitempty"`
-	Article     *Edit   `json:"article,omitempty"` // an "a" or "an" that changes too
-	Kept        Reason  `json:"kept,omitempty"`
+	Replacement string
+	Confidence  float64
+	Article     *Edit // an "a" or "an" that changes too
+	Kept        Reason
 
-	Alternatives []Alternative `json:"alternatives,omitempty"` // best first, with the replacement
+	Alternatives []Alternative // best first, with the replacement
 }
 
 // An Edit puts other text in the place of some bytes.
 type Edit struct {
-	Start       int    `json:"start"`
-	End         int    `json:"end"`
-	Replacement string `json:"replacement"`
+	Start       int
+	End         int
+	Replacement string
 }
 
 // An Alternative is a substitute that was considered, in lower case.
 type Alternative struct {
-	Text       string  `json:"text"`
-	Confidence float64 `json:"confidence"`
-	Complexity float64 `json:"complexity"`
-	Rejected   Reason  `json:"rejected,omitempty"`
+	Text       string
+	Confidence float64
+	Complexity float64
+	Rejected   Reason
 }
 
 // Shift adds n to the decision's offsets.

@@ -30,8 +30,6 @@ type Features struct {
 	// are "b w", "a b w", "w c", "w c d" and "b w c". Those on the left take the
 	// phrase's first token, and the others count back from its last.
 	LeftBigram, LeftTrigram, RightBigram, RightTrigram, MiddleTrigram bool
-
-	Unknown int // tokens of the phrase that the model lacks
 }
 
 // Gap prepares the gap between two parts of a sentence, which are all its tokens
@@ -72,9 +70,6 @@ func (g *Gap) ScoreIDs(phrase ...ID) (f Features) {
 		f.Phrase += s.prob()
 		if i == 0 {
 			f.LeftBigram, f.LeftTrigram = s.matched >= 2, s.matched >= 3
-		}
-		if id == Unknown {
-			f.Unknown++
 		}
 	}
 	for r := range reach + 1 {

@@ -68,11 +68,6 @@ func (a arpa) features(tokens []string, from, to int) (f Features) {
 	f.Phrase, f.Next = sum(0, from, to), [2]float32{sum(0, to, to+1), sum(0, to+1, to+2)}
 	f.LeftBigram, f.LeftTrigram = has(from-1, from+1), has(from-2, from+1)
 	f.RightBigram, f.RightTrigram, f.MiddleTrigram = has(to-1, to+1), has(to-1, to+2), has(to-2, to+1)
-	for i := from; i < to; i++ {
-		if !has(i, i+1) {
-			f.Unknown++
-		}
-	}
 	return f
 }
 

@@ -113,7 +113,7 @@ func (g *Generator) gather(t *target) dossier {
 		query.add(t.word.at[i], 1)
 		query.add(t.lemma.at[i], 0.5)
 		rank := 0
-		for _, n := range s.NearestTo(query, neighbours) {
+		for _, n := range s.Nearest(query, neighbours) {
 			if lemma := g.lemma(n.Word, t.tag); lemma != t.lemma.key && d.of(lemma).near[i] == 0 {
 				e := d[lemma]
 				e.asFound, e.near[i] = cmp.Or(e.asFound, n.Word), 5/float64(5+rank)

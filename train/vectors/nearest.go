@@ -21,20 +21,6 @@ type Neighbour struct {
 	Cosine float64
 }
 
-// Nearest returns the k other words closest to a word by cosine, closest first
-// and the commoner of equals first. It returns nil if the word has no vector.
-func (v *Vectors) Nearest(word string, k int) []Neighbour {
-	i, ok := v.Rank(word)
-	if !ok {
-		return nil
-	}
-	return v.search(v.row(i), k, i)
-}
-
-// NearestTo is Nearest for any vector of Dim numbers. It returns nil for one
-// that has no direction.
-func (v *Vectors) NearestTo(vector []float32, k int) []Neighbour { return v.search(vector, k, -1) }
-
 const (
 	blockRows  = compute.BlockRows // rows that are compared with a query at once
 	queryScale = 1 << 14           // the length of a query in integers; sums fit 32 bits up to maxDim
@@ -73,8 +59,9 @@ func (v *Vectors) newSketch() *sketch {
 	return s
 }
 
-// search returns the k rows closest to a vector, other than row self.
-func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
+// Nearest returns the k words closest to a vector of Dim numbers by cosine, closest
+// first and the commoner of equals first. It returns nil for one that has no direction.
+func (v *Vectors) Nearest(vector []float32, k int) []Neighbour {
 	length := norm(vector)
 	if k < 1 || len(vector) != v.dim || !(length > 0 && length <= math.MaxFloat64) {
 		return nil
@@ -97,7 +84,7 @@ func (v *Vectors) search(vector []float32, k, self int) []Neighbour {
 		moved := v.sketch.moved[first:][:len(step)]
 		floor := float32(best.floor - margin)
 		for r := range step {
-			if i := first + r; float32(dots[r])*step[r]/queryScale+moved[r] >= floor && i != self {
+			if i := first + r; float32(dots[r])*step[r]/queryScale+moved[r] >= floor {
 				best.offer(Neighbour{v.words.At(i), ratio(compute.Dot32(vector, v.row(i)), length*float64(v.norms[i]))})
 			}
 		}
@@ -127,4 +114,12 @@ func (s *shortlist) trim() {
 	if len(s.found) >= s.k {
 		s.found, s.floor = s.found[:s.k], s.found[s.k-1].Cosine
 	}
+}
+
+// ratio turns a dot product into a cosine, which rounding must not take past 1.
+func ratio(dot, norms float64) float64 {
+	if norms == 0 {
+		return 0
+	}
+	return max(-1, min(dot/norms, 1))
 }

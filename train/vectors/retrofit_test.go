@@ -52,7 +52,7 @@ func TestRetrofitLinksLikeInflections(t *testing.T) {
 			if i/2 == j/2 {
 				want = "0.80" // between (2, 1) and (1, 2)
 			}
-			if got, _ := after.Cosine(a, b); fmt.Sprintf("%.2f", got) != want {
+			if got := cosine(after, a, b); fmt.Sprintf("%.2f", got) != want {
 				t.Errorf("cosine of %s and %s is %.2f; want %s", a, b, got, want)
 			}
 		}

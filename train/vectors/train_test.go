@@ -75,8 +75,8 @@ func TestInterchangeableWordsAreNeighbours(t *testing.T) {
 	}
 	for _, kind := range kinds {
 		for _, word := range kind {
-			near := v.Nearest(word, 3)
-			if len(near) != 3 || slices.ContainsFunc(near, func(n Neighbour) bool { return !slices.Contains(kind, n.Word) }) {
+			near := v.Nearest(v.Vector(word), 4) // with the word itself
+			if len(near) != 4 || slices.ContainsFunc(near, func(n Neighbour) bool { return !slices.Contains(kind, n.Word) }) {
 				t.Errorf("neighbours of %s: %v", word, near)
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"github.com/lexmill/lexmill/tokenize"
-	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/internal/packed"
 )
 
@@ -88,24 +87,6 @@ func (v *Vectors) Vector(word string) []float32 {
 }
 
 func (v *Vectors) row(i int) []float32 { return v.rows[i*v.dim : (i+1)*v.dim : (i+1)*v.dim] }
-
-// Cosine returns the cosine between two words, and whether both have vectors.
-func (v *Vectors) Cosine(a, b string) (cosine float64, ok bool) {
-	i, hasA := v.Rank(a)
-	j, hasB := v.Rank(b)
-	if !hasA || !hasB {
-		return 0, false
-	}
-	return ratio(compute.Dot32(v.row(i), v.row(j)), float64(v.norms[i])*float64(v.norms[j])), true
-}
-
-// ratio turns a dot product into a cosine, which rounding must not take past 1.
-func ratio(dot, norms float64) float64 {
-	if norms == 0 {
-		return 0
-	}
-	return max(-1, min(dot/norms, 1))
-}
 
 var format = packed.Format{Kind: "vectors", Version: 1}
 

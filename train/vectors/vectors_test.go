@@ -35,6 +35,12 @@ func savedAndLoaded(t testing.TB, v *Vectors) *Vectors {
 	return v
 }
 
+// cosine rounds as Nearest does.
+func cosine(v *Vectors, query, word string) float64 {
+	x, y := v.Vector(query), v.Vector(word)
+	return ratio(compute.Dot32(x, y), norm(x)*float64(float32(norm(y))))
+}
+
 func TestReadForms(t *testing.T) {
 	for _, text := range textFiles {
 		v, err := Read(strings.NewReader(text), "f", nil)
@@ -42,9 +48,7 @@ func TestReadForms(t *testing.T) {
 			t.Fatal(err)
 		}
 		v = savedAndLoaded(t, v)
-		cosine, _ := v.Cosine("CAT", "yak")
-		_, known := v.Cosine("cat", "emu")
-		if got := fmt.Sprintf("%v %v %v %.3f %v", v.Words(), v.Vector("Yak"), v.Vector("emu"), cosine, known); got != "[cat yak] [0.6 -0.8] [] 0.600 false" {
+		if got := fmt.Sprintf("%v %v %v %.3f", v.Words(), v.Vector("Yak"), v.Vector("emu"), cosine(v, "CAT", "yak")); got != "[cat yak] [0.6 -0.8] [] 0.600" {
 			t.Errorf("%q: %s", text, got)
 		}
 	}
@@ -107,18 +111,16 @@ func TestNearestIsExact(t *testing.T) {
 		for _, word := range words[1:60] {
 			var all []Neighbour
 			for _, other := range words {
-				if other != word {
-					all = append(all, Neighbour{other, ratio(compute.Dot32(v.Vector(word), v.Vector(other)), norm(v.Vector(word))*float64(float32(norm(v.Vector(other)))))})
-				}
+				all = append(all, Neighbour{other, cosine(v, word, other)})
 			}
 			slices.SortStableFunc(all, func(a, b Neighbour) int { return cmp.Compare(b.Cosine, a.Cosine) })
 			for _, k := range []int{0, 1, 10, math.MaxInt} {
-				if got, want := v.Nearest(word, k), all[:min(k, len(all))]; !slices.Equal(got, want) {
+				if got, want := v.Nearest(v.Vector(word), k), all[:min(k, len(all))]; !slices.Equal(got, want) {
 					t.Fatalf("%d dimensions, %s:\n got %v\nwant %v", dim, word, got, want)
 				}
 			}
 		}
-		if v.Nearest("0", 3) != nil || v.Nearest("emu", 3) != nil || v.NearestTo(make([]float32, dim+1), 3) != nil {
+		if v.Nearest(v.Vector("0"), 3) != nil || v.Nearest(nil, 3) != nil || v.Nearest(make([]float32, dim+1), 3) != nil {
 			t.Error("a query with no direction has neighbours")
 		}
 	}
@@ -134,7 +136,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		v = savedAndLoaded(t, v)
-		for _, n := range v.Nearest(v.Words()[0], 3) {
+		for _, n := range v.Nearest(v.row(0), 3) {
 			if len(v.Vector(n.Word)) != v.Dim() || !(math.Abs(n.Cosine) <= 1) {
 				t.Errorf("a neighbour is %v", n)
 			}
@@ -147,9 +149,8 @@ func BenchmarkNearest(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	words := v.Words()
-	v.Nearest(words[0], 1)
+	v.Nearest(v.row(0), 1)
 	for i := 0; b.Loop(); i += 7 {
-		v.Nearest(words[i%len(words)], 25)
+		v.Nearest(v.row(i%v.Len()), 25)
 	}
 }

@@ -2,7 +2,6 @@ package wordnet
 
 import (
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
@@ -93,17 +92,6 @@ func (w *WordNet) posOf(place uint32) POS { return w.synsets[w.members.Items[pla
 
 // Size returns the numbers of synsets and of senses.
 func (w *WordNet) Size() (synsets, senses int) { return len(w.synsets), len(w.members.Items) }
-
-// Lemmas iterates over the keys of all lemmas, each once, in a fixed order.
-func (w *WordNet) Lemmas() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for i := range w.words.Len() {
-			if len(w.senses.At(i)) > 0 && !yield(w.words.At(i)) {
-				return
-			}
-		}
-	}
-}
 
 var format = packed.Format{Kind: "wordnet", Version: 1}
 

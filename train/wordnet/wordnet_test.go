@@ -96,7 +96,16 @@ func TestInvented(t *testing.T) {
 	expect(t, w.Bases("birds", Verb), "[]")
 	expect(t, w.Irregular("Hop", Verb), "[hopped hopping]")
 
-	expect(t, slices.Collect(w.Lemmas()), "[goose farm bird bird gus hop hop on hope big large little small huge]")
+	expect(t, lemmas(w), "[goose farm bird bird gus hop hop on hope big large little small huge]")
+}
+
+func lemmas(w *WordNet) (keys []string) {
+	for i := range w.words.Len() {
+		if len(w.senses.At(i)) > 0 {
+			keys = append(keys, w.words.At(i))
+		}
+	}
+	return keys
 }
 
 func TestFaults(t *testing.T) {
@@ -129,7 +138,7 @@ func TestPrinceton(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, len(w.synsets), "117659")
-	expect(t, len(slices.Collect(w.Lemmas())), "147306")
+	expect(t, len(lemmas(w)), "147306")
 	expect(t, w.Senses("be", Verb)[0].Count, "10742")
 	expect(t, w.Senses("rain", Verb)[0].Synset.LexFile(), "verb.weather")
 	expect(t, w.Senses("dental", Adjective)[0].Related(Pertainym)[0].Lemma, "tooth")
@@ -150,7 +159,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for lemma := range w.Lemmas() {
+		for _, lemma := range lemmas(w) {
 			for pos := range NumPOS {
 				w.Bases(lemma+"ed", pos)
 				for _, s := range w.Senses(lemma, pos) {
