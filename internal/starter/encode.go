@@ -24,7 +24,7 @@ import (
 
 const (
 	blockSize  = 512
-	corpusRoom = MaxSize * 85 / 100
+	corpusRoom = maxSize * 85 / 100
 	tolerance  = 0.25 // of a left-out word's log-odds
 )
 
@@ -71,7 +71,7 @@ func Encode(rule *cwi.Rule, best *cwi.Best, res train.Resources, source string) 
 	}
 	slices.SortStableFunc(others, func(a, b record) int { return cmp.Compare(b.share, a.share) })
 	with := func(n int) []byte { return encode(h, slices.Concat(kept, others[:n])) }
-	return with(sort.Search(len(others), func(n int) bool { return len(with(n+1)) > MaxSize })), nil
+	return with(sort.Search(len(others), func(n int) bool { return len(with(n+1)) > maxSize })), nil
 }
 
 // judgeAll returns a record for each word of the corpus and of the frequency lists.

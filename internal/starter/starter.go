@@ -30,8 +30,8 @@ import (
 //go:embed starter.bin
 var embedded []byte
 
-// MaxSize is the most bytes that the model may add to the program.
-const MaxSize = 1_000_000
+// maxSize is the most bytes that the model may add to the program.
+const maxSize = 1_000_000
 
 const width = 5
 

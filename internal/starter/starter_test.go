@@ -3,13 +3,16 @@ package starter
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/input"
 	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
+	"github.com/lexmill/lexmill/train"
 	"github.com/lexmill/lexmill/train/cwi"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/learn"
@@ -26,7 +29,7 @@ func must(tb testing.TB, err error) {
 func TestEmbedded(t *testing.T) {
 	m, err := Open()
 	must(t, err)
-	if len(embedded) > MaxSize || m.Tokeniser != tokenize.Version || !strings.Contains(m.Credit, "CC BY-SA") {
+	if len(embedded) > maxSize || m.Tokeniser != tokenize.Version || !strings.Contains(m.Credit, "CC BY-SA") {
 		t.Errorf("regenerate the model: it has %d bytes and the header %+v", len(embedded), m.header)
 	}
 	marker := cwi.Marker{Model: m.Rule(), Counts: m, Objective: cwi.G}
@@ -122,6 +125,49 @@ func TestRoundTrip(t *testing.T) {
 		p, want := learn.Sigmoid(got.LogOdds), learn.Sigmoid(entries[key].LogOdds)
 		if got.Counts != r.Word || got.Easy != entries[key].Easy || math.Abs(p/want-1) > .04 || (p >= .04) != (want >= .04) || (p >= .2) != (want >= .2) {
 			t.Fatalf("%s has %+v, want %+v", key, got, entries[key])
+		}
+	}
+}
+
+// A corpus this small fits whole, so its starter must judge each word as the bundle does.
+func TestEncodeKeepsABundlesVerdicts(t *testing.T) {
+	b, err := bundle.Open("../../testdata/format2/bundle")
+	must(t, err)
+	defer b.Close()
+	rule, err := b.Rule()
+	must(t, err)
+	best, err := b.BestCWI()
+	must(t, err)
+	res, err := b.Resources()
+	must(t, err)
+	data, err := Encode(rule, best, res, "the sample")
+	must(t, err)
+	m, err := parse(data)
+	must(t, err)
+
+	var words []string
+	for w, err := range res.Corpora[train.SimpleCorpus].Words() {
+		must(t, err)
+		words = append(words, w.Word)
+	}
+	for _, list := range res.Frequencies {
+		words = slices.AppendSeq(words, list.Words())
+	}
+	for full, small := range map[cwi.Model]cwi.Model{rule: m.Rule(), best: m.Best()} {
+		verdicts := map[bool]int{}
+		for _, word := range words {
+			in := gold.Instance{Sentence: word, End: len(word)}
+			for _, o := range []cwi.Objective{cwi.G, cwi.F} {
+				want, err := full.Predict(in, o)
+				must(t, err)
+				if got, err := small.Predict(in, o); got.Complex != want.Complex || err != nil {
+					t.Errorf("%T on %q for %v: got %v, %v; want %v", full, word, o, got, err, want)
+				}
+				verdicts[want.Complex]++
+			}
+		}
+		if len(verdicts) < 2 {
+			t.Errorf("%T judges all the words alike: %v", full, verdicts)
 		}
 	}
 }
