@@ -2,6 +2,7 @@ version: "2"
 linters:
   default: standard
   enable:
+    - depguard
     - errorlint
     - gocritic
     - intrange
@@ -13,6 +14,16 @@ linters:
     - unparam
     - usetesting
   settings:
+    depguard:
+      rules:
+        # Imports point from later stages to earlier ones, in tests too.
+        models:
+          files: ["**/train/**"]
+          deny:
+            - pkg: github.com/lexmill/lexmill$
+            - pkg: github.com/lexmill/lexmill/internal/build
+            - pkg: github.com/lexmill/lexmill/internal/bundle
+            - pkg: github.com/lexmill/lexmill/internal/config
     misspell:
       mode: restricted
   exclusions:

@@ -40,4 +40,14 @@ func BenchmarkCalls(b *testing.B) {
 	}
 }
 
+// BenchmarkStart opens a bundle and rewrites one sentence.
+func BenchmarkStart(b *testing.B) {
+	for b.Loop() {
+		bundle := open(b, *bundleDir)
+		_, _, err := bundle.Simplify(b.Context(), "They purchased an enormous boat.", nil)
+		check(b, err)
+		check(b, bundle.Close())
+	}
+}
+
 func errorOf[T any](_ T, err error) error { return err }
