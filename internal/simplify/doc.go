@@ -6,7 +6,8 @@
 // Most of this package is therefore reasons to leave a word alone: first those that
 // hold whatever the substitute (keep.go), then those that rule out one substitute
 // for its meaning (meaning.go), its grammar (form.go, grammar.go), its fit with its
-// neighbours (fit.go, object.go) or because it is already nearby (repetition.go).
+// neighbours (fit.go, object.go), its spelling (spelling.go) or because it is already
+// nearby (repetition.go). decide.go puts them in order.
 //
 // WordNet is what vouches for a substitute's meaning. Without it, a word is changed only
 // to what aligned text regularly puts in its place, and a noun is never changed.

@@ -1,5 +1,5 @@
 // Package inflect reads an English word as a lemma in some form, and puts other
-// words into that form. It also lists the function words, by [Class].
+// words into that form.
 //
 // It needs only package tagger and the lemma table of package tokenize. Corpus
 // counts tell it which spellings are in use, WordNet which parts of speech a word

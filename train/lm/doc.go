@@ -1,6 +1,6 @@
 // Package lm is an n-gram language model with interpolated modified Kneser-Ney
-// smoothing (Chen and Goodman 1998; Heafield et al. 2013), estimated from a
-// corpus's stored counts. All its logarithms are to base 10, as in ARPA files.
+// smoothing, estimated from a corpus's stored counts. It follows Chen and Goodman
+// (1998) and Heafield et al. (2013). Its logarithms are to base 10, as in ARPA files.
 //
 // A model is a trie in which an n-gram's children extend it to the left. One walk
 // down from a word therefore meets each of its longer and longer histories, and

@@ -9,7 +9,7 @@ import (
 )
 
 // entryMarks part the entries of a plain list, with variants among them:
-// "grey/gray", "much (more, table.Most)".
+// "grey/gray", "much (more, most)".
 const entryMarks = "\t,;|/()[]"
 
 // partOfSpeech is a note on an entry, as in "fly (v.)".
