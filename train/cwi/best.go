@@ -1,11 +1,12 @@
 package cwi
 
 import (
-	"hash/maphash"
 	"strings"
-	"sync/atomic"
+
 	"unicode"
 	"unicode/utf8"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/cwi/internal/features"
@@ -20,7 +21,7 @@ type Best struct {
 	extractor *features.Extractor
 	forms     func(token string) []form
 	shift     float64 // added to the log-odds, for one reader
-	recent    *recentWords
+	recent    *lru.Cache[string, judgement]
 }
 
 // weights are what training learns from the votes.
@@ -35,7 +36,8 @@ type weights struct {
 }
 
 func newBest(w weights, e *features.Extractor) *Best {
-	return &Best{weights: w, extractor: e, forms: formsOf, recent: &recentWords{seed: maphash.MakeSeed()}}
+	recent, _ := lru.New[string, judgement](recentWords) // only a size under 1 fails
+	return &Best{weights: w, extractor: e, forms: formsOf, recent: recent}
 }
 
 // Predict looks only at the word's spelling. Its score is the probability that a
@@ -60,22 +62,18 @@ func (j judgement) probability(shift float64) float64 {
 	return j.ordinary * learn.Sigmoid(j.logOdds+shift)
 }
 
-// recentWords keeps the last judgement for each hash of a text. A judgement takes
-// a dozen look-ups, and most words of a text have come before.
-type recentWords struct {
-	seed  maphash.Seed
-	slots [1 << 15]atomic.Pointer[judgement]
-}
+// recentWords is how many judgements are kept. One takes a dozen look-ups, and most
+// words of a text have come before.
+const recentWords = 1 << 15
 
 func (b *Best) judge(text string) (judgement, error) {
-	slot := &b.recent.slots[maphash.String(b.recent.seed, text)%uint64(len(b.recent.slots))]
-	if j := slot.Load(); j != nil && j.text == text {
-		return *j, nil
+	if j, ok := b.recent.Peek(text); ok { // Get would make readers wait for each other
+		return j, nil
 	}
-	text = strings.Clone(text) // or the slot would keep its whole sentence alive
+	text = strings.Clone(text) // or the cache would keep its whole sentence alive
 	j, _, err := b.hardest(text)
 	if err == nil {
-		slot.Store(&j)
+		b.recent.Add(text, j)
 	}
 	return j, err
 }
