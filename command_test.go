@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill"
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 func texts() map[string]string {
@@ -78,6 +79,7 @@ func (c comparison) run(t *testing.T, stdin, command string, args ...[]string) s
 }
 
 func TestSameAsCommands(t *testing.T) {
+	testenv.Long(t)
 	program := filepath.Join(t.TempDir(), "lexmill.exe")
 	run(t, "", "", "go", "build", "-buildvcs=false", "-o", program, "./cmd/lexmill")
 	b, opts := open(t, *bundleDir), everyModel()

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 const consumer = `package main
@@ -33,6 +35,7 @@ func main() {
 `
 
 func TestFromAnotherModule(t *testing.T) {
+	testenv.Long(t)
 	checkout, err := os.Getwd()
 	check(t, err)
 	bundle, err := filepath.Abs(*bundleDir)

@@ -92,6 +92,7 @@ func TestCopyWarns(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	testenv.Long(t)
 	huge, deep := strings.Repeat("word ", maxRecord/5+1), 1000
 	jsonLine := func(title, text string) string { return `{"title": "` + title + `", "text": "` + text + "\"}\n" }
 	const index = `{"index": {}}` + "\n"

@@ -16,6 +16,7 @@ import (
 
 	"github.com/lexmill/lexmill/ingest"
 	"github.com/lexmill/lexmill/internal/dumpgen"
+	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/stats/tokencache"
 	"github.com/lexmill/lexmill/store"
 )
@@ -87,6 +88,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestKilledAtRandomMoments(t *testing.T) {
+	testenv.Long(t)
 	job := resumableJob(t, 2<<20)
 	want := undisturbed(t, job)
 	random := rand.New(rand.NewPCG(1, 3))

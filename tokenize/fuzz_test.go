@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 // awkward holds fragments that reach the scanner's rarer paths, alone or joined.
@@ -105,6 +107,7 @@ func checkKey(t *testing.T, token string) {
 }
 
 func TestRandomText(t *testing.T) {
+	testenv.Long(t)
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 100_000 {
 		var text strings.Builder

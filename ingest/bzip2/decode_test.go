@@ -156,6 +156,7 @@ func TestMagicInSymbolMap(t *testing.T) {
 }
 
 func TestCraftedBlocks(t *testing.T) {
+	testenv.Long(t)
 	// In this column each row leads to the one a spacing on, so that one piece is
 	// nearly all the text, and far longer than a trail.
 	const n = 400*spacing + 1

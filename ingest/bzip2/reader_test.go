@@ -11,6 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 	"testing/synctest"
+
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 func TestFaults(t *testing.T) {
@@ -149,6 +151,7 @@ func TestGoroutinesStop(t *testing.T) {
 // Everything that a Reader ever allocates fits in its budget, with blocks that
 // are the longest in input, longer in output than all of it, and very many.
 func TestWorkerMemory(t *testing.T) {
+	testenv.Long(t)
 	longIn, _ := craft(9, craftedBlock{column: noise(maxBlock), codeLen: maxCodeLen})
 	longOut, expanded := craft(9, craftedBlock{column: bytes.Repeat([]byte{255}, maxBlock/3)})
 	small := compress(t, 9, []byte("small"))

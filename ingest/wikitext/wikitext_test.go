@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexmill/lexmill/ingest/wikitext"
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 // An example is wikitext and its exact prose.
@@ -153,6 +154,7 @@ func TestDepth(t *testing.T) {
 
 // Each input repeats its parts so often that quadratic time would take hours.
 func TestLinear(t *testing.T) {
+	testenv.Long(t)
 	const size = 2 << 20
 	c := wikitext.NewConverter(wikitext.Site{})
 	for _, parts := range [][]string{

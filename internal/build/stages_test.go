@@ -23,6 +23,7 @@ import (
 	"github.com/lexmill/lexmill/internal/fakewiki"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/summary"
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 var (
@@ -71,6 +72,7 @@ var otherValues = map[string]any{
 var unchanged = regexp.MustCompile(`\.(url|wiki|source|mirror|df|wordnet\.sha256)$|^exports`)
 
 func TestAChangeRerunsWhatDependsOnIt(t *testing.T) {
+	testenv.Long(t)
 	p := newProject(t)
 	p.build("cached")
 	if ran := p.build("cached"); len(ran) > 0 {
@@ -228,6 +230,7 @@ func TestDeclarationsFitTogether(t *testing.T) {
 }
 
 func TestTheStudyScoresNoRowThatTrainingSaw(t *testing.T) {
+	testenv.Long(t)
 	study := func(alsoTested string) string {
 		p := newProject(t)
 		p.write("data/cwi-test.tsv", append(p.read("data/cwi-test.tsv"), alsoTested...))

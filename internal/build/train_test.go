@@ -10,10 +10,12 @@ import (
 	"github.com/lexmill/lexmill/internal/bundle"
 	"github.com/lexmill/lexmill/internal/progress"
 	"github.com/lexmill/lexmill/internal/sample"
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 // Whatever vectors were trained before, the rankers get ones that left out their gold sentences.
 func TestEarlierVectorsDoNotLeak(t *testing.T) {
+	testenv.Long(t)
 	t.Chdir(t.TempDir())
 	must(t, os.CopyFS(".", sample.Files()))
 	const corpus = "corpora.simple.files = ['simple.xml', 'gold.txt']\n"

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/lexmill/lexmill/internal/testenv"
 )
 
 func generate(t *testing.T, seed uint64, size int64) ([]byte, Totals) {
@@ -74,6 +76,7 @@ func TestSeedFixesTheBytes(t *testing.T) {
 }
 
 func TestVocabularyGrowsByHeapsLaw(t *testing.T) {
+	testenv.Long(t)
 	const size = 8e6
 	dump, _ := generate(t, 1, size)
 	_, words := reread(t, dump)

@@ -139,6 +139,7 @@ ranker = { train = ["ranker-train.tsv"], test = ["ranker-test.tsv"], study = %[1
 `
 
 func TestOtherDataIsNotComparedWithThePapers(t *testing.T) {
+	testenv.Long(t)
 	dir := built(t, fmt.Sprintf(bothModels, true), nil)
 	page, warnings := write(t, dir, "")
 	says(t, page, "This is not the paper’s test set", "This is not one of the paper’s test sets", "Table 1. Baselines on cwi-test.tsv",

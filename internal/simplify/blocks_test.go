@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/lexmill/lexmill/internal/simplify"
+	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/tokenize"
 )
 
@@ -104,6 +105,7 @@ func TestStreamWaitsForACloserButAnswers(t *testing.T) {
 }
 
 func TestStreamHoldsABoundedText(t *testing.T) {
+	testenv.Long(t)
 	filler := strings.Repeat(" ", 1<<16) + "\n"
 	for _, c := range []struct {
 		name, opener, filler, closer string

@@ -2,8 +2,8 @@
 // data beside the checkout, and outside programs.
 //
 // A test whose need is not met is skipped, unless LEXMILL_TEST_STRICT is set,
-// as it is in CI. Then it fails. Under -short, those that need the real data are
-// skipped even so: CI uses that for its second run, under the race detector.
+// as it is in CI. Then it fails. Under -short, those that are [Long] or need the
+// real data are skipped even so: CI uses that for its runs after the first.
 package testenv
 
 import (
@@ -24,12 +24,18 @@ var checkout = func() string {
 	return dir
 }()
 
+// Long marks a test that would take too long under the race detector.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("is long, and -short leaves it out")
+	}
+}
+
 // Data returns the path of a file under ../shared/data, given with slashes.
 func Data(t testing.TB, name string) string {
 	t.Helper()
-	if testing.Short() {
-		t.Skip("needs the real data, which -short leaves out")
-	}
+	Long(t)
 	path := filepath.Join(checkout, "..", "shared", "data", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
 		missing(t, "../shared/data/"+name)

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"github.com/lexmill/lexmill/internal/fixture"
+	"github.com/lexmill/lexmill/internal/testenv"
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/train/gold"
 	"github.com/lexmill/lexmill/train/internal/network"
@@ -174,6 +175,7 @@ func knowing(t *testing.T, rows []gold.Row) *substitute.Generator {
 }
 
 func TestExamplesAreUsedOnlyWithResourcesForThem(t *testing.T) {
+	testenv.Long(t)
 	all, err := readExamples()
 	if err != nil {
 		t.Fatal(err)
