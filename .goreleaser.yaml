@@ -10,6 +10,7 @@ builds:
     env: [CGO_ENABLED=0]
     flags: [-trimpath, -buildvcs=true] # which gives the program its version
     ldflags: [-s -w]
+    mod_timestamp: "{{ .CommitTimestamp }}"
     hooks:
       post: tools/licences "{{ .Path }}"
 
@@ -18,7 +19,7 @@ archives:
     wrap_in_directory: true
     format_overrides:
       - { goos: windows, formats: [zip] }
-    builds_info: { owner: root, group: root, mode: 0755, mtime: "{{ .CommitDate }}" }
+    builds_info: { owner: root, group: root, mode: 0755 }
     # With the program go its licences, the manual, and all that the manual links to.
     files:
       - src: "dist/lexmill_{{ .Os }}_{{ .Arch }}_*/THIRD-PARTY-LICENCES.txt"
