@@ -129,11 +129,11 @@ func judge(name string, lists []list, scores [][]float64) Trial {
 		}
 		switch l.view {
 		case unaligned:
-			t.Unaligned += indicator(first > 0)
+			t.Unaligned += compute.Indicator(first > 0)
 		case example:
-			examples, t.Examples = examples+1, t.Examples+indicator(first > 0)
+			examples, t.Examples = examples+1, t.Examples+compute.Indicator(first > 0)
 		case aligned:
-			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+indicator(first > 0), t.Top1+indicator(first == 1)
+			rows, t.Accuracy, t.Top1 = rows+1, t.Accuracy+compute.Indicator(first > 0), t.Top1+compute.Indicator(first == 1)
 		}
 	}
 	t.Accuracy, t.Unaligned, t.Top1 = t.Accuracy/rows, t.Unaligned/rows, t.Top1/rows

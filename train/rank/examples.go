@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/substitute"
 )
 
@@ -49,7 +50,7 @@ func examples(g *substitute.Generator) ([]gold.Row, error) {
 		if err != nil {
 			return nil, err
 		}
-		found += indicator(newList(i, example, row, substitute.Sheet{Candidates: candidates}).hasGold())
+		found += compute.Indicator(newList(i, example, row, substitute.Sheet{Candidates: candidates}).hasGold())
 	}
 	if found < sample/4 {
 		return nil, nil

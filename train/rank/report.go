@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/gold"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/learn"
 	"github.com/lexmill/lexmill/train/metrics"
 	"github.com/lexmill/lexmill/train/substitute"
@@ -42,8 +43,8 @@ type Recall struct {
 
 func (r *Recall) add(l list, rows int) {
 	r.Candidates += float64(len(l.merit)) / float64(rows)
-	r.Any += indicator(l.hasGold()) / float64(rows)
-	r.First += indicator(slices.Contains(l.merit, 1)) / float64(rows)
+	r.Any += compute.Indicator(l.hasGold()) / float64(rows)
+	r.First += compute.Indicator(slices.Contains(l.merit, 1)) / float64(rows)
 }
 
 // A Threshold is the result of offering a row's first suggestion only if its
@@ -66,7 +67,7 @@ func thresholds(offers []offer, rows int) (all []Threshold) {
 		var made, right float64
 		for _, o := range offers {
 			if o.probability >= t.Probability {
-				made, right = made+1, right+indicator(o.gold)
+				made, right = made+1, right+compute.Indicator(o.gold)
 			}
 		}
 		t.Coverage, t.Precision = made/float64(max(1, rows)), right/max(1, made)

@@ -124,7 +124,7 @@ func calibrate(ctx context.Context, o outcome) (*learn.Linear, error) {
 		scores := o.scores[i]
 		rivals := logSumExp(scores)
 		for _, j := range bestFirst(scores)[:min(leaders, len(scores))] {
-			d.X, d.Y = append(d.X, standing(scores[j], rivals)), append(d.Y, indicator(l.merit[j] > 0))
+			d.X, d.Y = append(d.X, standing(scores[j], rivals)), append(d.Y, compute.Indicator(l.merit[j] > 0))
 		}
 	}
 	m, err := learn.Logistic{}.Fit(ctx, d)
@@ -132,11 +132,4 @@ func calibrate(ctx context.Context, o outcome) (*learn.Linear, error) {
 		clear(m.Weights) // too few rows to show that a higher score is better
 	}
 	return m, err
-}
-
-func indicator(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
 }

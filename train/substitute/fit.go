@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/lm"
 )
 
@@ -46,7 +47,7 @@ const paperCorpus = train.SimpleCorpus
 func (g *Generator) placeFeatures() (all placeFeatures) {
 	all.add("grammar.reading", func(f *fit) float64 { return f.reading })
 	all.add("context.repeats", func(f *fit) float64 {
-		return indicator(slices.ContainsFunc(f.place.context, func(n neighbour) bool { return n.key == f.word.key || n.key == f.lemma }))
+		return compute.Indicator(slices.ContainsFunc(f.place.context, func(n neighbour) bool { return n.key == f.word.key || n.key == f.lemma }))
 	})
 	for i, m := range g.models {
 		if m.name == paperCorpus {
@@ -116,7 +117,11 @@ func languageFeatures(all *placeFeatures, name string, i int) {
 	all.add(name+".foreseen", func(f *fit) float64 { return float64(f.lm[i].Phrase - f.lm[i].Windows[0][0]) })
 	all.add(name+".over_usual", func(f *fit) float64 { return f.gain(i, 2, 2) - f.place.usual[i] })
 	all.add(name+".under_best", func(f *fit) float64 { return f.joint(i) - f.place.best[i] })
-	all.add(name+".seen_left", func(f *fit) float64 { return indicator(f.lm[i].LeftBigram) + indicator(f.lm[i].LeftTrigram) })
-	all.add(name+".seen_right", func(f *fit) float64 { return indicator(f.lm[i].RightBigram) + indicator(f.lm[i].RightTrigram) })
-	all.add(name+".seen_across", func(f *fit) float64 { return indicator(f.lm[i].MiddleTrigram) })
+	all.add(name+".seen_left", func(f *fit) float64 {
+		return compute.Indicator(f.lm[i].LeftBigram) + compute.Indicator(f.lm[i].LeftTrigram)
+	})
+	all.add(name+".seen_right", func(f *fit) float64 {
+		return compute.Indicator(f.lm[i].RightBigram) + compute.Indicator(f.lm[i].RightTrigram)
+	})
+	all.add(name+".seen_across", func(f *fit) float64 { return compute.Indicator(f.lm[i].MiddleTrigram) })
 }

@@ -237,10 +237,3 @@ func Group(name string) string {
 	group, _, _ := strings.Cut(name, ".")
 	return group
 }
-
-func indicator(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}

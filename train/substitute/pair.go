@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/lexmill/lexmill/train/align"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -44,10 +45,10 @@ func (all *pairFeatures) add(name string, value func(*pair) float64) {
 }
 
 func (g *Generator) pairFeatures() (all pairFeatures) {
-	all.add("target.itself", func(p *pair) float64 { return indicator(p.word.key == p.target.word.key) })
+	all.add("target.itself", func(p *pair) float64 { return compute.Indicator(p.word.key == p.target.word.key) })
 	all.add("target.zipf", func(p *pair) float64 { return p.target.word.zipf })
 	for pos := range wordnet.NumPOS {
-		all.add("target."+pos.String(), func(p *pair) float64 { return indicator(p.target.tag.POS() == pos) })
+		all.add("target."+pos.String(), func(p *pair) float64 { return compute.Indicator(p.target.tag.POS() == pos) })
 	}
 	all.add("frequency.gain", func(p *pair) float64 { return p.word.zipf - p.target.word.zipf })
 	all.add("frequency.leap", func(p *pair) float64 { return max(0, p.word.zipf-p.target.word.zipf-1) })
@@ -55,8 +56,10 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 	all.add("frequency.both", func(p *pair) float64 { return (p.word.zipf - 4.5) * (p.target.word.zipf - 4) })
 	all.add("frequency.of_lemma", func(p *pair) float64 { return p.word.zipf - p.base.zipf - (p.target.word.zipf - p.target.lemma.zipf) })
 	all.add("spelling.shared_start", func(p *pair) float64 { return sharedStart(p.word.key, p.target.word.key) })
-	all.add("grammar.ending", func(p *pair) float64 { return indicator(ending(p.word.key) == ending(p.target.word.key)) })
-	all.add("grammar.inflected", func(p *pair) float64 { return indicator(g.grammar.Inflect(p.lemma, p.target.tag) == p.word.key) })
+	all.add("grammar.ending", func(p *pair) float64 { return compute.Indicator(ending(p.word.key) == ending(p.target.word.key)) })
+	all.add("grammar.inflected", func(p *pair) float64 {
+		return compute.Indicator(g.grammar.Inflect(p.lemma, p.target.tag) == p.word.key)
+	})
 	if g.probes != nil {
 		all.add("grammar.habits.before", func(p *pair) float64 { return math.Log(1.01 - p.word.before.cosine(p.target.word.before)) })
 		all.add("grammar.habits.after", func(p *pair) float64 { return math.Log(1.01 - p.word.after.cosine(p.target.word.after)) })
@@ -65,7 +68,7 @@ func (g *Generator) pairFeatures() (all pairFeatures) {
 	all.add("sources.backing", func(p *pair) float64 { return math.Log(p.backing) })
 	all.add("sources.of_best", func(p *pair) float64 { return p.backing / max(p.backing, p.target.backing) })
 	all.add("sources.agreeing", func(p *pair) float64 {
-		return indicator(p.related > 0) + indicator(p.defines > 0) + indicator(p.aligned > 0) + indicator(slices.Max(p.near[:]) > 0)
+		return compute.Indicator(p.related > 0) + compute.Indicator(p.defines > 0) + compute.Indicator(p.aligned > 0) + compute.Indicator(slices.Max(p.near[:]) > 0)
 	})
 	g.vectorFeatures(&all)
 	if g.res.Alignments != nil {
@@ -123,7 +126,7 @@ func wordNetFeatures(all *pairFeatures) {
 	}
 	prior := func(p *pair, l link) float64 { return p.target.entry.senses[l.from].prior }
 	for r := range relations {
-		all.add("wordnet."+r.String(), strongest(func(p *pair, l link) float64 { return indicator(l.relation == r) * math.Sqrt(prior(p, l)) }))
+		all.add("wordnet."+r.String(), strongest(func(p *pair, l link) float64 { return compute.Indicator(l.relation == r) * math.Sqrt(prior(p, l)) }))
 	}
 	all.add("wordnet.related", func(p *pair) float64 { return math.Sqrt(p.related) })
 	all.add("wordnet.links", func(p *pair) float64 { return math.Log1p(float64(len(p.links))) })
@@ -140,7 +143,7 @@ func wordNetFeatures(all *pairFeatures) {
 	all.add("wordnet.uses", func(p *pair) float64 { return math.Log1p(float64(p.entry.uses)) })
 	// leaning is how much nearer a word is to an entry's antonyms than to its headword.
 	leaning := func(w, head *word, e *entry) float64 {
-		return indicator(e.opposite.known()) * max(0, 0.1+w.at[0].cosine(e.opposite)-w.at[0].cosine(head.at[0]))
+		return compute.Indicator(e.opposite.known()) * max(0, 0.1+w.at[0].cosine(e.opposite)-w.at[0].cosine(head.at[0]))
 	}
 	all.add("wordnet.opposed", func(p *pair) float64 { return leaning(p.base, p.target.lemma, p.target.entry) })
 	all.add("wordnet.opposing", func(p *pair) float64 { return leaning(p.target.lemma, p.base, p.entry) })

@@ -9,6 +9,7 @@ package substitute
 import (
 	"math"
 
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/wordnet"
 )
 
@@ -91,7 +92,7 @@ func (b belief) shared(p *pair) (sum float64) {
 // synonymous is how likely the target's sense is to be one that the substitute has.
 func (b belief) synonymous(p *pair) (sum float64) {
 	for _, l := range p.links {
-		sum += b.senses[l.from] * indicator(l.relation == synonym)
+		sum += b.senses[l.from] * compute.Indicator(l.relation == synonym)
 	}
 	return math.Sqrt(sum)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/lexmill/lexmill/store"
 	"github.com/lexmill/lexmill/tokenize"
 	"github.com/lexmill/lexmill/train/inflect"
+	"github.com/lexmill/lexmill/train/internal/compute"
 	"github.com/lexmill/lexmill/train/lm"
 )
 
@@ -146,7 +147,7 @@ func (g *Generator) wordFeatures() []feature[*word] {
 	for _, l := range byName(g.res.Lexicons) {
 		name := "lexicon." + l.name
 		add(name+".listed", func(w *word) float64 {
-			return indicator(l.item.Has(w.rarest) || l.item.Has(tokenize.Lemma(w.rarest)))
+			return compute.Indicator(l.item.Has(w.rarest) || l.item.Has(tokenize.Lemma(w.rarest)))
 		})
 		if l.item.Rated() {
 			add(name+".rating", func(w *word) float64 {

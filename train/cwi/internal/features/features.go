@@ -19,6 +19,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexmill/lexmill/train/internal/compute"
+
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/lexmill/lexmill/tokenize"
@@ -160,7 +162,7 @@ func (e *Extractor) define() {
 			e.add(src.kind+"."+src.name+"."+name, t, func(w *word) float64 { return w.spread[s][form] })
 		}
 	}
-	e.add("hyphenated", topic{"joined by a hyphen", "has no hyphen"}, func(w *word) float64 { return indicator(strings.Contains(w.key, "-")) })
+	e.add("hyphenated", topic{"joined by a hyphen", "has no hyphen"}, func(w *word) float64 { return compute.Indicator(strings.Contains(w.key, "-")) })
 	if e.Tables.WordNet {
 		e.add("wordnet.senses", topic{"has many meanings", "has few meanings"}, func(w *word) float64 { return math.Log1p(float64(e.senses(w.key, w.lemma))) })
 	}
@@ -235,7 +237,7 @@ func (e *Extractor) defineRatings(name string, l *wordlist.Lexicon) {
 
 func (e *Extractor) defineListed(name string, l *wordlist.Lexicon) {
 	e.add("lexicon."+name+".listed", topic{"listed in the lexicon " + name, "not listed in the lexicon " + name},
-		func(w *word) float64 { return indicator(l.Has(w.key) || l.Has(w.lemma)) })
+		func(w *word) float64 { return compute.Indicator(l.Has(w.key) || l.Has(w.lemma)) })
 }
 
 // clues returns what a rating is estimated from: the basic features, and a vector.
@@ -274,11 +276,4 @@ func (e *Extractor) withVector(values []float64, key, lemma string) []float64 {
 		}
 	}
 	return clues
-}
-
-func indicator(b bool) float64 {
-	if b {
-		return 1
-	}
-	return 0
 }

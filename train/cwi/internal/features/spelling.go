@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/lexmill/lexmill/train/internal/compute"
 )
 
 // Past these lengths, a rare word gets no easier.
@@ -14,10 +16,10 @@ func (e *Extractor) defineSpelling() {
 	e.addIfRare("letters", length, func(w *word) float64 { return float64(min(utf8.RuneCountInString(w.key), mostLetters)) })
 	e.addIfRare("syllables", length, func(w *word) float64 { return float64(min(syllables(w.key), mostSyllables)) })
 	e.addIfRare("latin_ending", topic{"has a Latin ending, which many languages share", "has no Latin ending"},
-		func(w *word) float64 { return indicator(hasLatinEnding(w.key) || hasLatinEnding(w.lemma)) })
+		func(w *word) float64 { return compute.Indicator(hasLatinEnding(w.key) || hasLatinEnding(w.lemma)) })
 	e.addIfRare("native_spelling", topic{"is spelt like a native English word, which few languages share", "is not spelt like a native English word"},
 		func(w *word) float64 {
-			return indicator(slices.ContainsFunc(nativeSpellings[:], func(s string) bool { return strings.Contains(w.key, s) }))
+			return compute.Indicator(slices.ContainsFunc(nativeSpellings[:], func(s string) bool { return strings.Contains(w.key, s) }))
 		})
 }
 
